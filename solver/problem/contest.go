@@ -1,0 +1,200 @@
+package problem
+
+import (
+	"bufio"
+	"io"
+	"strconv"
+
+	"github.com/digitwalk/digitwalk/solver/walk"
+)
+
+// Solve reads contest input and writes contest output, under the original rule
+// and up to the solver's limits rather than the contest's. If the input is
+// wrong it returns an *Error, and has written nothing.
+func (p Name) Solve(w io.Writer, text []byte, progress walk.Progress) error {
+	s, count, err := p.open(text)
+	if err != nil {
+		return err
+	}
+	if p == Elevator {
+		in, _, err := s.lift()
+		if err != nil {
+			return err
+		}
+		_, werr := io.WriteString(w, in.Lift.Count().String()+"\n")
+		return werr
+	}
+	if err := p.lengths(s, func(uint64, word) *Error { return nil }); err != nil {
+		return err
+	}
+	return p.answer(w, s, count, progress)
+}
+
+// answer writes the count for each length of a sheet that is known to be right.
+func (p Name) answer(w io.Writer, s sheet, count int, progress walk.Progress) error {
+	counter, err := walk.NewCounter(p.Rule(), nil)
+	if err != nil {
+		return err
+	}
+	out, contest, done := bufio.NewWriter(w), p.Contest(), 0
+	_ = p.lengths(s, func(n uint64, _ word) *Error {
+		answer, _ := counter.Mod(n, contest.Mod)
+		// A failed write sticks, and Flush reports it.
+		_, _ = out.Write(append(strconv.AppendUint(out.AvailableBuffer(), answer, 10), '\n'))
+		if done++; done%4096 == 0 && progress != nil {
+			progress(float64(done) / float64(count))
+		}
+		return nil
+	})
+	return out.Flush()
+}
+
+// Values reads contest input that keeps to the contest's ranges. It returns the
+// keypad's values of N without T, the stairs' N, or the elevator's N, K, P and
+// X. For the keypad, a lone value is N.
+func (p Name) Values(text []byte) ([]int, error) {
+	if p != Keypad {
+		return p.values(p, text)
+	}
+	lone, loneErr := p.values(Stairs, text)
+	if loneErr == nil {
+		return lone, nil
+	}
+	values, err := p.values(p, text)
+	if err != nil && AsError(loneErr).Cause != TooMany {
+		return nil, loneErr
+	}
+	return values, err
+}
+
+// values reads text that is laid out as shape's input is.
+func (p Name) values(shape Name, text []byte) ([]int, error) {
+	s, _, err := shape.open(text)
+	if err != nil {
+		return nil, err
+	}
+	var values []int
+	contest := p.Contest()
+	keep := func(name string, w word, most int) *Error {
+		v, err := readBetween(w.text, 1, uint64(most))
+		if values = append(values, int(v)); err != nil {
+			return w.blame(name, fault(PastRange, w.text, "1–"+strconv.Itoa(most)))
+		}
+		return nil
+	}
+	if p == Elevator {
+		var words []word
+		_, words, err = s.lift()
+		for i, most := range []int{contest.MaxN, contest.MaxK, contest.MaxP, contest.MaxN} {
+			if err == nil {
+				err = keep(p.Required()[i], words[i], most)
+			}
+		}
+	} else {
+		err = shape.lengths(s, func(_ uint64, w word) *Error { return keep("n", w, contest.MaxN) })
+	}
+	if err != nil {
+		return nil, err
+	}
+	return values, nil
+}
+
+// open returns the text as a sheet with the right number of values, and that
+// number. Commas are thousands marks if that comes out right, else separators.
+func (p Name) open(text []byte) (sheet, int, *Error) {
+	if err := p.check(); err != nil {
+		return sheet{}, 0, err
+	}
+	if len(text) > MaxText {
+		return sheet{}, 0, fault(LongText, "", MaxText>>20)
+	}
+	s := newSheet(text)
+	count, err := p.measure(s)
+	if err != nil {
+		s.split = true
+		if count, splitErr := p.measure(s); splitErr == nil {
+			return s, count, nil
+		}
+	}
+	return s, count, err
+}
+
+func (p Name) measure(s sheet) (count int, err *Error) {
+	want, header := uint64(len(p.Required())), 0
+	var last word
+	var unread *Error // explains a wrong count better than the count does
+	for last = range s.words() {
+		if p == Keypad && header == 0 {
+			if want, err = readBetween(last.text, 1, walk.MaxLength); err != nil {
+				return 0, last.blame("t", err)
+			}
+			header++
+			continue
+		}
+		if unread == nil && !decimal(last.text) {
+			if _, err := readNumber(last.text); err != nil {
+				unread = last.blame("", err)
+			}
+		}
+		if count++; uint64(count) > want {
+			break
+		}
+	}
+	switch {
+	case count+header == 0:
+		return 0, fault(NoValues, s.title, "")
+	case uint64(count) == want:
+		return count, nil
+	case unread != nil:
+		return 0, unread
+	case uint64(count) < want:
+		err = fault(TooFew, strconv.Itoa(count), want)
+	default:
+		err = fault(TooMany, last.text, want)
+	}
+	if p == Keypad {
+		return 0, last.blame("t", err)
+	}
+	return 0, last.blame("", err)
+}
+
+func (w word) blame(key string, err *Error) *Error {
+	err.Key, err.Line = key, w.line
+	return err
+}
+
+// lengths calls use with each N of a keypad's or stairs' sheet.
+func (p Name) lengths(s sheet, use func(uint64, word) *Error) *Error {
+	header := p == Keypad
+	for w := range s.words() {
+		if header {
+			header = false
+			continue
+		}
+		n, err := readBetween(w.text, 1, walk.MaxLength)
+		if err != nil {
+			return w.blame("n", err)
+		}
+		if err := use(n, w); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// lift reads an elevator's sheet as the keys of a link.
+func (s sheet) lift() (*Input, []word, *Error) {
+	typed, lines := Keys{}, map[string]int{}
+	var words []word
+	for w := range s.words() {
+		name := Elevator.Required()[len(words)]
+		typed[name], lines[name] = w.text, w.line
+		words = append(words, w)
+	}
+	in := Elevator.Read(typed)
+	if len(in.Errors) > 0 {
+		in.Errors[0].Line = lines[in.Errors[0].Key]
+		return nil, nil, in.Errors[0]
+	}
+	return in, words, nil
+}

@@ -1,0 +1,67 @@
+package walk
+
+import "math/big"
+
+// A row holds the exact t(n, k) of one length n, by key.
+type row [MaxKeys]big.Int
+
+// start makes r the row of length 1 for strings that begin in first.
+func (r *row) start(first Set) {
+	for k := range r {
+		r[k].SetUint64(uint64(first >> k & 1))
+	}
+}
+
+// follow makes r the row after prev, where from[k] feeds cell k.
+func (r *row) follow(prev *row, from *[MaxKeys]Set) {
+	for k := range r {
+		prev.sum(&r[k], from[k])
+	}
+}
+
+// sum sets z to the sum of the cells of s, and returns z.
+func (r *row) sum(z *big.Int, s Set) *big.Int {
+	if s.Len() < 2 {
+		z.SetUint64(0)
+	} else {
+		second := s & (s - 1)
+		z.Add(&r[s.least()], &r[second.least()])
+		s = second & (second - 1)
+	}
+	for ; s != 0; s &= s - 1 {
+		z.Add(z, &r[s.least()])
+	}
+	return z
+}
+
+// rows yields the lengths 1 to n, each with its row, which is valid only until
+// the next.
+func (r Rule) rows(n int) func(yield func(int, *row) bool) {
+	return func(yield func(int, *row) bool) {
+		back := r.Reverse()
+		now, spare := new(row), new(row)
+		now.start(r.First & r.Keys)
+		for length := 1; length <= n && yield(length, now); length++ {
+			spare.follow(now, &back.Next)
+			now, spare = spare, now
+		}
+	}
+}
+
+// A Progress is told, now and then, the share of a long job that is done, from
+// 0 to 1. It may be nil.
+type Progress func(done float64)
+
+func (p Progress) report(done float64) {
+	if p != nil {
+		p(done)
+	}
+}
+
+// between returns the Progress of a part that spans from..to of the job.
+func (p Progress) between(from, to float64) Progress {
+	if p == nil {
+		return nil
+	}
+	return func(done float64) { p(from + done*(to-from)) }
+}
