@@ -2,7 +2,15 @@ module github.com/digitwalk/digitwalk
 
 go 1.26.0
 
-require pgregory.net/rapid v1.3.0
+require (
+	github.com/spf13/cobra v1.10.2
+	github.com/spf13/pflag v1.0.9
+	golang.org/x/sys v0.50.0
+	golang.org/x/term v0.48.0
+	pgregory.net/rapid v1.3.0
+)
+
+require github.com/inconshreveable/mousetrap v1.1.0 // indirect
 
 require (
 	github.com/google/uuid v1.6.0 // indirect

@@ -1,0 +1,19 @@
+//go:build !js
+
+package ask
+
+// Outside a browser a worker is a goroutine. It speaks in the same messages, so
+// that the Desk can be tested without one.
+type worker struct{ receive func(reply) }
+
+func startWorker(receive func(reply)) *worker { return &worker{receive} }
+
+func (w *worker) send(message []byte) {
+	go func() {
+		answer, err := Answer(message, func(done float64) { w.receive(reply{done: done}) })
+		w.receive(reply{answer: answer, failed: err != nil})
+	}()
+}
+
+// stop cannot end a goroutine. The Desk ignores what a stopped worker sends.
+func (*worker) stop() {}

@@ -1,0 +1,120 @@
+package dom
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// An Element is an object of the live page.
+type Element = app.Value
+
+// Live tells the browser from the program that pre-renders pages.
+const Live = app.IsClient
+
+// Global returns a property of the window.
+func Global(name string) Element { return app.Window().Get(name) }
+
+// Document returns the page's document.
+func Document() Element { return Global("document") }
+
+// Find returns the first element that matches selector. It may not be Truthy.
+func Find(selector string) Element { return Document().Call("querySelector", selector) }
+
+// All returns the elements under root that match selector.
+func All(root Element, selector string) []Element {
+	found := root.Call("querySelectorAll", selector)
+	all := make([]Element, found.Length())
+	for i := range all {
+		all[i] = found.Index(i)
+	}
+	return all
+}
+
+// Is reports whether e matches selector.
+func Is(e Element, selector string) bool { return e.Call("matches", selector).Bool() }
+
+// Attr returns an attribute of e, or nothing.
+func Attr(e Element, name string) string {
+	if value := e.Call("getAttribute", name); value.Truthy() {
+		return value.String()
+	}
+	return ""
+}
+
+// SetAttr sets an attribute of e, or removes it if value is empty.
+func SetAttr(e Element, name, value string) {
+	if value == "" {
+		e.Call("removeAttribute", name)
+	} else if Attr(e, name) != value {
+		e.Call("setAttribute", name, value)
+	}
+}
+
+func centre(e Element) (x, y float64) {
+	r := e.Call("getBoundingClientRect")
+	return r.Get("x").Float() + r.Get("width").Float()/2, r.Get("y").Float() + r.Get("height").Float()/2
+}
+
+// Try runs do, and reports whether the browser let it finish. An exception
+// reaches Go as a panic, which would end the page.
+func Try(do func()) (ok bool) {
+	defer func() { ok = recover() == nil }()
+	do()
+	return true
+}
+
+// Await calls done when a promise settles, with its value if it was kept.
+func Await(promise Element, done func(value Element, ok bool)) {
+	var kept, broken app.Func
+	settle := func(ok bool) app.Func {
+		return app.FuncOf(func(_ app.Value, args []app.Value) any {
+			kept.Release()
+			broken.Release()
+			done(args[0], ok)
+			return nil
+		})
+	}
+	kept, broken = settle(true), settle(false)
+	promise.Call("then", kept, broken)
+}
+
+// Copy puts text on the clipboard, and tells done whether that was allowed.
+func Copy(text string, done func(ok bool)) {
+	if !Try(func() {
+		Await(Global("navigator").Get("clipboard").Call("writeText", text), func(_ Element, ok bool) { done(ok) })
+	}) {
+		done(false)
+	}
+}
+
+// Blob returns content as a file of the given media type.
+func Blob(content []byte, mediaType string) Element {
+	array := Global("Uint8Array").New(len(content))
+	app.CopyBytesToJS(array, content)
+	return Global("Blob").New([]any{array}, map[string]any{"type": mediaType})
+}
+
+// Save offers a Blob as a download.
+func Save(name string, blob Element) {
+	if saved != nil {
+		Global("URL").Call("revokeObjectURL", saved)
+	}
+	saved = Global("URL").Call("createObjectURL", blob)
+	link := Document().Call("createElement", "a")
+	link.Set("href", saved)
+	link.Set("download", name)
+	link.Call("click")
+}
+
+// saved is the address of the last download, which may still be under way.
+var saved Element
+
+// ReadFile passes done the first limit bytes of a file that the person chose.
+func ReadFile(file Element, limit int, done func(content []byte, ok bool)) {
+	Await(file.Call("slice", 0, limit).Call("arrayBuffer"), func(buffer Element, ok bool) {
+		var content []byte
+		if ok {
+			array := Global("Uint8Array").New(buffer)
+			content = make([]byte, array.Length())
+			app.CopyBytesToGo(content, array)
+		}
+		done(content, ok)
+	})
+}

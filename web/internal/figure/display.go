@@ -1,0 +1,67 @@
+package figure
+
+import (
+	"strconv"
+
+	"github.com/digitwalk/digitwalk/solver/segment"
+	"github.com/digitwalk/digitwalk/web/internal/dom"
+)
+
+// A Display is an elevator's display. A segment that has come on is drawn white,
+// and one that has gone off as a dashed outline.
+type Display struct {
+	Frame
+	Before, After segment.Display
+	Names         bool                            // whether to letter the segments
+	Current       int                             // a place to underline, from 1
+	Label         func(place, segment int) string // needed if there is a Pick
+}
+
+// Each segment's centre within a digit, and whether it stands upright.
+var segments = [len(segment.Names)]struct {
+	x, y    float64
+	upright bool
+}{{32, 8, false}, {54, 31, true}, {54, 77, true}, {32, 100, false}, {10, 77, true}, {10, 31, true}, {32, 54, false}}
+
+// Draw returns the picture.
+func (d Display) Draw() dom.Node {
+	const pitchX, pitchY, margin, across = 74, 128, 20, 10
+	columns, rows := min(len(d.After), across), (len(d.After)+across-1)/across
+	w, h := float64(2*margin+max(3, columns)*pitchX-10), float64(2*margin+rows*pitchY-20)
+	var digits []dom.Node
+	for place := range d.After {
+		x, y := w/2+pitchX*(float64(place%across)-float64(columns)/2)+5, float64(margin+place/across*pitchY)
+		var parts []dom.Node
+		for i := range segments {
+			parts = append(parts, d.segment(place, i))
+		}
+		if place+1 == d.Current {
+			parts = append(parts, rect("cursor", 8, 116, 48, 4, 2))
+		}
+		digits = append(digits, dom.E("g", dom.Attrs{"transform", path("translate(", x, y) + ")"}, parts))
+	}
+	return d.svg("display", w, h, 1.7, rect("device", 0, 0, w, h, 18), dom.E("g.digits", digits))
+}
+
+func (d Display) segment(place, i int) dom.Node {
+	s, lit := segments[i], d.After[place].Has(i)
+	class := "segment" + dom.If(lit, " lit") + dom.If(lit != d.Before[place].Has(i), " flipped")
+	outline, reach := "l 5.5 -5.5 h 30 l 5.5 5.5 l -5.5 5.5 h -30 z", path("M", s.x-22, s.y)+"l 22 -23 l 22 23 l -22 23 z"
+	start := path("M", s.x-20.5, s.y)
+	if s.upright {
+		outline, start = "l 5.5 5.5 v 32 l -5.5 5.5 l -5.5 -5.5 v -32 z", path("M", s.x, s.y-21.5)
+	}
+	bar, name := dom.Attrs{"class", class, "d", start + outline}, segment.Names[i:i+1]
+	var button dom.Attrs
+	if d.Pick != nil {
+		button = append(d.button(strconv.Itoa(place+1)+name, d.Label(place, i), i == 0 && place == 0 || len(d.After) <= 2),
+			"aria-pressed", strconv.FormatBool(lit))
+	}
+	switch {
+	case d.Names:
+		return dom.E("g", dom.E("path", bar), label("letter"+dom.If(lit, " dark"), s.x, s.y+3, name))
+	case d.Pick != nil && len(d.After) <= 10: // a longer display is too much to draw twice
+		return dom.E("g", button, line("hit", reach), dom.E("path", bar))
+	}
+	return dom.E("path", bar, button)
+}

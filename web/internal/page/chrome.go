@@ -1,0 +1,35 @@
+package page
+
+import (
+	"github.com/digitwalk/digitwalk/solver/problem"
+	"github.com/digitwalk/digitwalk/web/internal/dom"
+	"github.com/digitwalk/digitwalk/web/internal/widget"
+	"github.com/digitwalk/digitwalk/web/text"
+)
+
+// header links to the pages in dir, with keep as their fragment, and to this
+// page in the other language.
+func header(lang text.Lang, current problem.Name, dir, keep, translation string) dom.Node {
+	var links []dom.Node
+	for _, p := range problem.Names() {
+		links = append(links, dom.E("a",
+			dom.Attrs{"href", dir + string(p) + ".html" + keep, "aria-current", dom.If(p == current, "page")}, lang.Say(string(p)+".name")))
+	}
+	other := string(lang.Other())
+	return dom.E("header.top",
+		dom.E("a.brand", dom.Attrs{"href", dir + "index.html" + keep, "aria-label", lang.Say("page.home")},
+			widget.Icon("M4 18h5v-6h6V6h5"), dom.E("span", "Digitwalk")),
+		dom.E("nav", dom.Attrs{"aria-label", lang.Say("page.problems")}, links),
+		dom.E("a.language", dom.Attrs{"href", translation, "lang", other, "hreflang", other}, lang.Other().Say("page.language")))
+}
+
+// footer credits the given problems.
+func footer(lang text.Lang, problems ...problem.Name) dom.Node {
+	parts := []any{lang.Say("page.source", len(problems))}
+	for i, p := range problems {
+		number := widget.Int(p.Contest().Number)
+		parts = append(parts, dom.If(i > 0, ",")+" ",
+			dom.E("a", dom.Attrs{"href", "https://www.acmicpc.net/problem/" + number, "rel", "noreferrer"}, lang.Say("page.number", number)))
+	}
+	return dom.E("footer.bottom", dom.E("p", append(parts, ". "+lang.Say("page.unaffiliated"))...))
+}

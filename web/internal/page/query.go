@@ -1,0 +1,84 @@
+package page
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/digitwalk/digitwalk/solver/problem"
+	"github.com/digitwalk/digitwalk/solver/walk"
+	"github.com/digitwalk/digitwalk/web/internal/ask"
+	"github.com/digitwalk/digitwalk/web/internal/dom"
+	"github.com/digitwalk/digitwalk/web/internal/widget"
+)
+
+// query shows the problem's fields and its answer.
+func (p *Page) query() dom.Node {
+	e := p.env
+	var fields []dom.Node
+	for _, key := range e.In.Problem.Required() {
+		input := e.Input(key, widget.Numeric)
+		if e.In.Problem != problem.Elevator {
+			input = dom.E("div.stepper",
+				widget.IconButton("shorter", e.Say("page.shorter"), "M6 12h12", e.In.N > 1, func() { p.stepLength(-1) }), input,
+				widget.IconButton("longer", e.Say("page.longer"), "M6 12h12M12 6v12", e.In.N < walk.MaxLength, func() { p.stepLength(1) }))
+		}
+		fields = append(fields, dom.E("div.field", dom.Attrs{"class", dom.If(len(e.Typed(key)) > 6, "long")},
+			widget.Label(key, dom.E("b", strings.ToUpper(key)), " "+e.Term(key)), input))
+	}
+
+	digits, status := p.answer()
+	shown, detail := "–", dom.Node(nil)
+	if digits != "" {
+		shown, detail = e.Long(digits), p.exact(digits)
+	} else if e.Sound() {
+		shown, detail = "…", e.Wait("answer", status)
+	}
+	label := e.Term("answer")
+	if e.In.Mod != 0 {
+		label += " · mod " + widget.Short(e.In.Value("mod"))
+	}
+	return dom.E("section.query", dom.Attrs{"aria-label", e.Say("page.query"), "class", string(e.In.Problem)},
+		dom.E("div.fields", fields),
+		dom.E("div.answer", dom.Attrs{"class", dom.If(len(digits) > 7, "wide") + dom.If(len(digits) > 10, " long")},
+			dom.E("label.result", dom.Attrs{"for", "answer"}, label),
+			dom.E("output#answer.result", dom.Attrs{"aria-live", "polite", "data-value", digits}, shown)),
+		e.Errors(e.In.Problem.Required()...),
+		dom.E("div.detail.result", detail))
+}
+
+func (p *Page) stepLength(by int64) {
+	if e := p.env; e.In.Err("n") != nil {
+		e.Set("n", e.In.Default("n"))
+	} else {
+		e.Set("n", strconv.FormatInt(min(max(int64(e.In.N)+by, 1), walk.MaxLength), 10))
+	}
+}
+
+// answer returns the answer's digits, which are empty until there are some.
+func (p *Page) answer() (string, ask.Status) {
+	e := p.env
+	switch {
+	case !e.Sound():
+		return "", ask.Status{}
+	case e.In.Problem == problem.Elevator:
+		tally, status := ask.Get(e.Desk, "answer", ask.TallyOf(e.In.Lift))
+		return tally.Total, status
+	}
+	return ask.Get(e.Desk, "answer", ask.Count{Rule: e.In.Rule, N: e.In.N, Mod: e.In.Mod})
+}
+
+// exact shows the unreduced count under the answer.
+func (p *Page) exact(answer string) dom.Node {
+	e := p.env
+	if e.In.Mod == 0 {
+		return e.Whole("answer", answer)
+	}
+	if limit := e.In.Rule.ExactLimit(); e.In.N > limit {
+		return widget.Note(e.Say("page.exact-limit", limit))
+	}
+	digits, status := ask.Get(e.Desk, "exact", ask.Count{Rule: e.In.Rule, N: e.In.N})
+	if status.Stage != ask.Ready {
+		return dom.E("div.stack", widget.Note(e.Say("page.exact")), e.Wait("exact", status))
+	}
+	return dom.E("div.stack", widget.Note(e.Say("page.exact")+" ", dom.E("b#exact.figures", e.Long(digits))), e.Whole("exact", digits))
+}

@@ -1,0 +1,118 @@
+// Package play is the first panel of each page: the object itself, to be touched.
+package play
+
+import (
+	"github.com/digitwalk/digitwalk/solver/problem"
+	"github.com/digitwalk/digitwalk/solver/walk"
+	"github.com/digitwalk/digitwalk/web/internal/ask"
+	"github.com/digitwalk/digitwalk/web/internal/dom"
+	"github.com/digitwalk/digitwalk/web/internal/widget"
+)
+
+// A Panel is the play panel of one page.
+type Panel struct {
+	*widget.Env
+
+	// The last key that the pad refused, and the state in which it did. It is not
+	// part of the link, and is forgotten as soon as the state changes.
+	refused   string
+	refusedIn *problem.Input
+}
+
+// Render draws the panel.
+func (p *Panel) Render() dom.Node {
+	switch p.In.Problem {
+	case problem.Keypad:
+		return p.keypad()
+	case problem.Stairs:
+		return p.stairs()
+	default:
+		return p.elevator()
+	}
+}
+
+// seq returns the keys pressed so far.
+func (p *Panel) seq() string { return p.In.Value("seq") }
+
+func (p *Panel) undo() { p.Set("seq", p.seq()[:max(0, len(p.seq())-1)]) }
+
+// next returns the keys that may be pressed now.
+func (p *Panel) next() (keys walk.Set) {
+	if !p.Sound() || p.Flaw(p.seq()) != "" || uint64(len(p.seq())) >= p.In.N {
+		return 0
+	}
+	keys = p.In.Rule.After(p.seq())
+	if uint64(len(p.seq())+1) == p.In.N {
+		for _, k := range keys.Keys() {
+			if p.Flaw(p.seq()+walk.Digits[k:k+1]) != "" {
+				keys &^= 1 << k
+			}
+		}
+	}
+	return keys
+}
+
+// typing lets the keyboard's own digits and Backspace work the panel.
+func (p *Panel) typing(press func(key string)) dom.Handlers {
+	return dom.Keys(func(key string, _ dom.Element) bool {
+		switch {
+		case key == "Backspace":
+			p.undo()
+		case len(key) == 1 && p.In.All.Has(walk.Key(key[0])):
+			press(key)
+		default:
+			return false
+		}
+		return true
+	})
+}
+
+// editor shows the string as a field, with undo and clear.
+func (p *Panel) editor() dom.Node {
+	return dom.E("div.field", widget.Label("seq", p.Term("seq")),
+		dom.E("div.row.tight", p.Input("seq", dom.Attrs{"inputmode", dom.If(p.In.All < 1<<10, "numeric")}),
+			widget.Button("undo", p.Say("play.undo"), p.seq() != "", p.undo),
+			widget.Button("clear", p.Say("play.clear"), p.Typed("seq") != "", func() { p.Set("seq", "") })),
+		p.Errors("seq"))
+}
+
+// verdict says how the string stands.
+func (p *Panel) verdict(s string) dom.Node {
+	tone, sentence := widget.Neutral, ""
+	switch {
+	case !p.Sound():
+		sentence = p.Say("page.needs-input")
+	case p.Flaw(s) != "":
+		tone, sentence = widget.Bad, p.Flaw(s)
+	case uint64(len(s)) == p.In.N:
+		tone, sentence = widget.Good, p.Term("complete", widget.Clip(s, 21))
+	case p.next() == 0:
+		tone, sentence = widget.Bad, p.Say("play.dead-end")
+	case s == "":
+		sentence = p.Term("start")
+	default:
+		sentence = p.Say("play.going", len(s), p.In.N, p.List(p.next()))
+	}
+	return widget.Verdict("verdict", tone, sentence)
+}
+
+// split counts the strings of length n by their first or last key: exactly where
+// a table could, and beyond that reduced. If there are no counts, or they are
+// reduced, the note says why.
+func (p *Panel) split(rule walk.Rule, n uint64, byLast bool) (counts [walk.MaxKeys]string, note dom.Node) {
+	q := ask.Split{Count: ask.Count{Rule: rule, N: n}, ByLast: byLast}
+	switch {
+	case rule.Every:
+		return counts, widget.Note(p.Say("page.counts-only"))
+	case p.In.N <= walk.MaxTable:
+	case p.In.Mod == 0:
+		return counts, widget.Note(p.Say("play.split-limit", walk.MaxTable))
+	default:
+		q.Mod, note = p.In.Mod, widget.Note(p.Say("play.split-reduced", walk.MaxTable, p.In.Mod))
+	}
+	counts, status := ask.Get(p.Desk, "split", q)
+	if status.Stage != ask.Ready {
+		note = p.Wait("split", status)
+	}
+	return counts, note
+}

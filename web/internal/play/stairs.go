@@ -1,0 +1,90 @@
+package play
+
+import (
+	"strings"
+
+	"github.com/digitwalk/digitwalk/solver/walk"
+	"github.com/digitwalk/digitwalk/web/internal/dom"
+	"github.com/digitwalk/digitwalk/web/internal/figure"
+	"github.com/digitwalk/digitwalk/web/internal/widget"
+)
+
+// climb adds any digit, since a broken step is worth seeing.
+func (p *Panel) climb(digit string) { p.Set("seq", p.seq()+digit) }
+
+func (p *Panel) stairs() dom.Node {
+	next := p.next()
+	var digits []dom.Node
+	for _, k := range p.In.All.Keys() {
+		name, label := walk.Digits[k:k+1], "play.key-closed"
+		if next.Has(k) {
+			label = "play.key-open"
+		}
+		digits = append(digits, dom.E("button#key-"+name,
+			dom.Attrs{"type", "button", "data-pick", name, "class", dom.If(next.Has(k), "next"), "aria-label", p.Say(label, name)}, name))
+	}
+	return dom.E("div#play.split", p.typing(p.climb),
+		dom.E("div.stack", p.staircase(next),
+			dom.E("div#digits.digit-keys.keys", dom.Attrs{"role", "group", "aria-label", p.Say("play.digits")}, dom.Pick(p.climb), digits),
+			dom.E("div.result", p.verdict(p.seq())), p.editor()),
+		widget.Section(p.Say("play.by-last"), p.lastDigits()))
+}
+
+func (p *Panel) staircase(next walk.Set) dom.Node {
+	s := figure.Staircase{
+		Frame:  figure.Frame{ID: "staircase", Alt: p.Term("figure-empty"), Main: p.Sound()},
+		Digits: p.seq(), Base: p.In.All.Len(), Broken: -1, Next: next,
+	}
+	if !p.Sound() {
+		return s.Draw()
+	}
+	s.Slots = int(p.In.N)
+	if p.Flaw(s.Digits) != "" {
+		_, s.Broken = p.In.Rule.Check(s.Digits, p.In.N)
+	}
+	if s.Digits != "" {
+		s.Alt = p.Term("figure", widget.Clip(s.Digits, 41))
+	} else if example := p.example(); example != "" {
+		s.Digits, s.Faint, s.Next, s.Alt = example, true, 0, p.Term("figure-example", example)
+	}
+	return s.Draw()
+}
+
+// example returns the start of a string that counts, with some ups and downs if
+// the rule allows them.
+func (p *Panel) example() string {
+	const shape = "4565676543234567876"
+	if p.In.Rule.Every || p.In.N > walk.MaxTable {
+		return ""
+	}
+	shown := min(int(p.In.N), len(shape))
+	for _, from := range []string{shape[:shown], ""} {
+		for s := range p.In.Rule.Strings(int(p.In.N), from) {
+			return s[:shown]
+		}
+	}
+	return ""
+}
+
+func (p *Panel) lastDigits() dom.Node {
+	if !p.Sound() {
+		return nil
+	}
+	counts, note := p.split(p.In.Rule, p.In.N, true)
+	chart := figure.Chart{Frame: figure.Frame{ID: "last-digits"}}
+	var alt []string
+	for k, digits := range counts {
+		if name := walk.Digits[k : k+1]; digits != "" {
+			chart.Bars = append(chart.Bars, figure.Bar{Name: name, Digits: digits, Marked: uint64(len(p.seq())) == p.In.N && strings.HasSuffix(p.seq(), name)})
+			alt = append(alt, name+": "+figure.Compact(digits, 15))
+		}
+	}
+	if chart.Bars == nil {
+		return note
+	}
+	chart.Alt = p.Say("play.by-last") + ". " + strings.Join(alt, "; ")
+	if note == nil {
+		note = widget.Note(p.Say("play.by-last-note"))
+	}
+	return dom.E("div.stack", chart.Draw(), note)
+}

@@ -1,0 +1,116 @@
+package widget
+
+import (
+	"strconv"
+
+	"github.com/digitwalk/digitwalk/web/internal/dom"
+)
+
+// Int writes an integer for an attribute or a key.
+func Int(n int) string { return strconv.Itoa(n) }
+
+// Button shows a button, with any further parts as for dom.E. One that can do
+// nothing now is only marked so: it keeps the focus, and a click on it while the
+// page loads may well mean something by the time it is replayed.
+func Button(id, label string, enabled bool, do func(), parts ...any) dom.Node {
+	return dom.E("button#"+id, append(parts, dom.Attrs{"type", "button", "aria-disabled", dom.If(!enabled, "true")}, dom.Click(do), label)...)
+}
+
+// Icon shows a symbol, given as a path on a 24 by 24 grid.
+func Icon(path string) dom.Node {
+	return dom.E("svg.icon", dom.Attrs{"viewBox", "0 0 24 24", "aria-hidden", "true"}, dom.E("path", dom.Attrs{"d", path}))
+}
+
+// IconButton is a Button that shows a symbol, and says its label.
+func IconButton(id, label, path string, enabled bool, do func(), parts ...any) dom.Node {
+	return Button(id, "", enabled, do, append(parts, dom.Attrs{"class", "square", "aria-label", label, "title", label}, Icon(path))...)
+}
+
+// The symbols that move through a sequence.
+const (
+	FirstIcon = "M6 5v14M18 5l-7 7 7 7"
+	BackIcon  = "M15 5l-7 7 7 7"
+	NextIcon  = "M9 5l7 7-7 7"
+	LastIcon  = "M18 5v14M6 5l7 7-7 7"
+)
+
+// Plain are the attributes of a field that takes no prose.
+var Plain = dom.Attrs{"autocomplete", "off", "autocapitalize", "off", "spellcheck", "false"}
+
+// Numeric asks a phone for its number keys.
+var Numeric = dom.Attrs{"inputmode", "numeric"}
+
+// Input shows the bare field of a key. Further parts replace its own.
+func (e *Env) Input(key string, parts ...any) dom.Node {
+	wrong := e.In.Err(key) != nil
+	return dom.E("input#field-"+key, append([]any{
+		Plain, dom.Value(e.Typed(key)), dom.Input(func(text string) { e.Set(key, text) }),
+		dom.Attrs{
+			"type", "text", "name", key, "placeholder", dom.If(e.Typed(key) == "" && !wrong, e.In.Default(key)),
+			"aria-invalid", dom.If(wrong, "true"), "aria-describedby", dom.If(wrong, key+"-error"),
+		},
+	}, parts...)...)
+}
+
+// Label names a field.
+func Label(key string, parts ...any) dom.Node {
+	return dom.E("label", append(parts, dom.Attrs{"for", "field-" + key})...)
+}
+
+// Field shows a key's field with its label and its error.
+func (e *Env) Field(key, label string, parts ...any) dom.Node {
+	return dom.E("div.field", Label(key, label), e.Input(key, parts...), e.Errors(key))
+}
+
+// Choice shows radio buttons. Each value's label is the sentence prefix+value.
+func (e *Env) Choice(name, legend, prefix, current string, choose func(string), values ...string) dom.Node {
+	var options []dom.Node
+	for _, value := range values {
+		options = append(options, dom.E("label",
+			dom.E("input#"+name+"-"+value, dom.Attrs{"type", "radio", "name", name, "value", value},
+				dom.Checked(value == current), dom.Click(func() { choose(value) })),
+			dom.E("span", e.Say(prefix+value))))
+	}
+	return dom.E("div.choice", dom.Attrs{"role", "radiogroup", "aria-label", legend}, options)
+}
+
+// KeyChoice is a Choice among the values of a key.
+func (e *Env) KeyChoice(key, legend, prefix string, values ...string) dom.Node {
+	return e.Choice(key, legend, prefix, e.Value(key), func(value string) { e.Set(key, value) }, values...)
+}
+
+// Value returns a key's value, or its default while it is wrong.
+func (e *Env) Value(key string) string {
+	if e.In.Err(key) != nil {
+		return e.In.Default(key)
+	}
+	return e.In.Value(key)
+}
+
+// Switch shows the checkbox of a key that is 1 or left out.
+func (e *Env) Switch(key, label string) dom.Node {
+	return dom.E("div", dom.E("label.switch",
+		dom.E("input#field-"+key, dom.Attrs{"type", "checkbox", "name", key, "value", "1"}, dom.Checked(e.Typed(key) != "" && e.In.Value(key) != "0"),
+			dom.Click(func() { e.Set(key, dom.If(e.Typed(key) == "" || e.In.Value(key) == "0", "1")) })),
+		label), e.Errors(key))
+}
+
+// Pager shows the buttons that turn the pages of a list, around a label.
+func (e *Env) Pager(label string, back, forward bool, first, previous, next, last func()) dom.Node {
+	return dom.E("div.pager",
+		IconButton("page-first", e.Say("page.first-page"), FirstIcon, back, first),
+		IconButton("page-back", e.Say("page.previous-page"), BackIcon, back, previous),
+		dom.E("span.figures", dom.Attrs{"role", "status"}, label),
+		IconButton("page-next", e.Say("page.next-page"), NextIcon, forward, next),
+		IconButton("page-last", e.Say("page.last-page"), LastIcon, forward, last))
+}
+
+// Section shows a titled part of a panel.
+func Section(title string, parts ...any) dom.Node {
+	return dom.E("section.part", append([]any{dom.E("h2", title)}, parts...)...)
+}
+
+// Fold shows a part that stays folded until it is asked for.
+func Fold(id string, summary []dom.Node, parts ...any) dom.Node {
+	return dom.E("details#"+id+".fold", dom.E("summary#"+id+"-summary", summary), dom.E("div.stack", parts...))
+}

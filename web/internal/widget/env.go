@@ -1,0 +1,106 @@
+// Package widget holds the controls that panels share, and the Env that they
+// draw from.
+package widget
+
+import (
+	"slices"
+
+	"github.com/digitwalk/digitwalk/solver/problem"
+	"github.com/digitwalk/digitwalk/web/internal/ask"
+	"github.com/digitwalk/digitwalk/web/internal/dom"
+	"github.com/digitwalk/digitwalk/web/internal/state"
+	"github.com/digitwalk/digitwalk/web/text"
+)
+
+// An Env is what a page gives its panels. It lasts as long as the page.
+type Env struct {
+	*state.State
+	text.Lang
+	Desk *ask.Desk
+
+	alerted []string // the keys whose errors this render has shown
+	copied  copied
+}
+
+// Term returns a sentence that each problem words in its own way: "title" on the
+// keypad's page is "keypad.title".
+func (e *Env) Term(name string, args ...any) string {
+	return e.Say(string(e.In.Problem)+"."+name, args...)
+}
+
+// Alert shows a message as an error.
+func Alert(id, message string) dom.Node {
+	return dom.E("p#"+id+"-error.alert", dom.Attrs{"role", "alert"}, message)
+}
+
+// Note shows a quiet remark.
+func Note(parts ...any) dom.Node { return dom.E("p.note", parts...) }
+
+// Errors shows what is wrong with the given keys, if anything.
+func (e *Env) Errors(keys ...string) dom.Node {
+	var alerts []dom.Node
+	for _, key := range keys {
+		if err := e.In.Err(key); err != nil && !slices.Contains(e.alerted, key) {
+			alerts = append(alerts, Alert(key, e.Error(err)))
+			e.alerted = append(e.alerted, key)
+		}
+	}
+	return dom.E("div.alerts", alerts)
+}
+
+// OtherErrors ends a render with the errors that no field in it has shown.
+func (e *Env) OtherErrors() dom.Node {
+	defer func() { e.alerted = nil }()
+	if err := e.Unread(); err != nil {
+		return Alert("link", e.Error(err))
+	}
+	return e.Errors(e.In.Problem.Keys()...)
+}
+
+// Wait stands in for an answer that is not ready, and is nil for one that is.
+func (e *Env) Wait(id string, s ask.Status) dom.Node {
+	switch s.Stage {
+	case ask.Working:
+		return dom.E("div.wait",
+			dom.E("span.meter", dom.Attrs{"role", "progressbar", "aria-label", e.Say("page.working"), "aria-valuenow", Int(int(100 * s.Done))},
+				dom.E("span", dom.Attrs{"style", "width:" + Int(int(4+96*s.Done)) + "%"})),
+			Button(id+"-cancel", e.Say("page.cancel"), true, e.Desk.Cancel))
+	case ask.Cancelled:
+		return dom.E("div.wait", dom.E("span", e.Say("page.cancelled")), Button(id+"-retry", e.Say("page.retry"), true, e.Desk.Retry))
+	case ask.Failed:
+		return dom.E("div.wait", Alert(id, e.Say("page.worker-failed")), Button(id+"-retry", e.Say("page.retry"), true, e.Desk.Retry))
+	default:
+		return nil
+	}
+}
+
+// Changes lists the keys that change the rule or the modulus, as key=value.
+func (e *Env) Changes() (changes []string) {
+	for _, key := range e.In.Problem.RuleKeys() {
+		if value := e.In.Value(key); value != e.In.Default(key) && e.In.Err(key) == nil {
+			changes = append(changes, key+"="+value)
+		}
+	}
+	return changes
+}
+
+// SetRule replaces the rule and the modulus with those of a fragment, and drops
+// what was chosen under the old rule.
+func (e *Env) SetRule(fragment string) {
+	typed, _ := problem.ParseLink(fragment)
+	for _, key := range append(e.In.Problem.RuleKeys(), "seq", "rank", "find", "step") {
+		e.Set(key, typed[key])
+	}
+	if n, ok := typed["n"]; ok {
+		e.Set("n", n)
+	}
+}
+
+// OriginalOnly says that a part belongs to the original rule, if it has been
+// changed.
+func (e *Env) OriginalOnly(sentence string) dom.Node {
+	if e.In.Original() {
+		return nil
+	}
+	return dom.E("p.notice", e.Say(sentence))
+}

@@ -1,0 +1,107 @@
+// Runs before first paint. It applies what the link says of the page's look, and
+// keeps whatever the reader does until the wasm can take it.
+{
+  const root = document.documentElement;
+  window.digitwalk = /** @type {Digitwalk} */ ({});
+
+  /** @param {string} text @returns {string} */
+  const decode = (text) => {
+    try {
+      return decodeURIComponent(text);
+    } catch {
+      return text;
+    }
+  };
+  /** @param {string} text @returns {string} */
+  const fold = (text) => text.normalize("NFKC").trim().toLowerCase();
+  /** @param {string} fragment @returns {Map<string, string>} */
+  const pairs = (fragment) =>
+    new Map(
+      fragment.split("&").map((pair) => {
+        const [key, ...value] = pair.split("=");
+        return [fold(decode(key)), decode(value.join("="))];
+      }),
+    );
+
+  /** What the reader has done, in order, by the ids of the elements. */
+  let done = /** @type {{id: string, type: string, from: HTMLInputElement}[]} */ ([]);
+  let focused = /** @type {HTMLInputElement | null} */ (null);
+  const defaults = pairs(root.dataset.defaults ?? "");
+  const loading = new AbortController();
+
+  digitwalk.fragment = () =>
+    done
+      .filter(({ type, from }) => type === "input" && from.name)
+      .reduce((link, { from }) => `${link || "#"}&${from.name}=${encodeURIComponent(from.value)}`, location.hash);
+
+  // The pre-rendered numbers and picture are the default's. While other values
+  // are asked for, they are hidden; the keys too, if they may be other keys.
+  const look = () => {
+    const keys = pairs(digitwalk.fragment().slice(1));
+    const theme = fold(keys.get("theme") ?? "");
+    if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+    root.toggleAttribute("data-embed", fold(keys.get("embed") ?? "") === "1");
+    const others = [...keys].filter(([key, value]) => defaults.has(key) && defaults.get(key) !== value).map(([key]) => key);
+    if (location.hash.length - 1 > Number(root.dataset.maxLink)) others.push("link");
+    if (others.length) {
+      root.dataset.neutral = others.every((key) => ["n", "p", "mod", "seq"].includes(key)) ? "numbers" : "all";
+      document.getElementById("answer")?.removeAttribute("data-value");
+    }
+    return keys;
+  };
+  const fill = () => {
+    const keys = look();
+    for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("input[type=text][name]"))) {
+      field.value = keys.get(field.name) ?? field.value;
+    }
+  };
+  look();
+  addEventListener("DOMContentLoaded", fill, loading);
+  addEventListener("hashchange", fill, loading);
+
+  /** @param {Event} event */
+  const record = ({ type, target }) => {
+    const selector = { input: "input[type=text],input[type=range],textarea", change: "input[type=file]" }[type];
+    const from = /** @type {HTMLInputElement | null} */ (
+      /** @type {Element} */ (target).closest(selector ?? "button,[data-pick],input[type=radio],input[type=checkbox],a.language")
+    );
+    if (from instanceof HTMLAnchorElement) {
+      from.hash = digitwalk.fragment();
+    } else if (from?.id) {
+      if (selector) done = done.filter(({ id }) => id !== from.id);
+      done.push({ id: from.id, type, from });
+      look();
+    }
+  };
+  for (const type of ["input", "change", "click"]) addEventListener(type, record, loading);
+  addEventListener("focusin", ({ target }) => (focused = /** @type {HTMLInputElement} */ (target)), loading);
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.target instanceof SVGElement && (event.key === "Enter" || event.key === " ")) {
+        event.preventDefault();
+        event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      }
+    },
+    loading,
+  );
+
+  let prerendered = /** @type {HTMLElement | null} */ (null);
+  addEventListener("DOMContentLoaded", () => (prerendered = document.getElementById("page")));
+
+  digitwalk.handOver = () => {
+    loading.abort();
+    /** @param {string} id @returns {HTMLInputElement | null} */
+    const live = (id) => /** @type {HTMLInputElement | null} */ (document.getElementById(id));
+    for (const { id } of prerendered?.querySelectorAll("details[open]") ?? []) live(id)?.setAttribute("open", "");
+    for (const { id, type, from } of done.splice(0)) {
+      const to = live(id);
+      if (to && type === "input") to.value = from.value;
+      if (to && type === "change") to.files = from.files;
+      to?.dispatchEvent(new MouseEvent(type, { bubbles: true }));
+    }
+    const to = focused && document.hasFocus() ? live(focused.id) : null;
+    to?.focus({ preventScroll: true });
+    if (focused?.selectionStart != null) to?.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+  };
+}

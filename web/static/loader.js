@@ -1,0 +1,105 @@
+// Starts the page's wasm, and the worker when the wasm asks for it.
+{
+  const root = document.documentElement;
+  const assets = ["wasm", "runtime", "workerWasm", "workerScript"].map((name) => root.dataset[name] ?? "");
+  const [wasm, runtime, workerWasm, workerScript] = assets.map((path) => new URL(path, location.href).href);
+
+  /** @param {string} url @returns {Promise<WebAssembly.Module>} */
+  const compile = async (url) => {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    // Streaming insists on the right type, which not every host sends.
+    return response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer());
+  };
+
+  // A deployment removes the files that a cached page still names. The mark in
+  // the history entry keeps a host that goes on serving that page from looping.
+  digitwalk.recover = async () => {
+    const response = await fetch(location.href, { cache: "reload" });
+    const page = await response.text();
+    if (!response.ok || assets.every((path) => page.includes(path)) || history.state === assets.join()) {
+      throw new Error("no newer deployment");
+    }
+    history.replaceState(assets.join(), "", location.href.split("#")[0] + digitwalk.fragment());
+    location.reload();
+  };
+
+  digitwalk.ready = () => {
+    if (root.hasAttribute("data-ready")) return;
+    delete root.dataset.neutral;
+    root.dataset.ready = "";
+    dispatchEvent(new Event("digitwalk-ready"));
+  };
+
+  const start = async () => {
+    const [module] = await Promise.all([
+      compile(wasm),
+      new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("script"), { src: runtime, onload, onerror }))),
+      parsed,
+    ]);
+    // go-app reads localStorage as it starts. That throws in a sandbox or with
+    // site data blocked, and elsewhere belongs to the origin's other sites.
+    Object.defineProperty(window, "localStorage", { value: { length: 0 } });
+    const go = new Go();
+    await go.run(await WebAssembly.instantiate(module, go.importObject));
+    throw new Error("the page's program ended");
+  };
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+  // A frame far down a post costs its reader nothing until it comes near.
+  const near = async () => {
+    if (window === top) return;
+    await parsed;
+    await new Promise((resolve) => {
+      new IntersectionObserver((entries, observer) => {
+        if (entries.some((entry) => entry.isIntersecting)) resolve(observer.disconnect());
+      }).observe(document.body);
+    });
+  };
+
+  near()
+    .then(start)
+    .catch(digitwalk.recover)
+    .catch(async () => {
+      await parsed;
+      root.dataset.failed = "";
+      document.getElementById("failure")?.removeAttribute("hidden");
+      document.getElementById("reload")?.addEventListener("click", () => {
+        history.replaceState(null, "", location.href.split("#")[0] + digitwalk.fragment());
+        location.reload();
+      });
+    });
+
+  /** Compiled once, as cancelling ends a worker and the next job needs another. */
+  let workerModule = /** @type {Promise<WebAssembly.Module> | undefined} */ (undefined);
+  // A sandboxed page may start a worker only from a Blob.
+  const workerSource = new Blob([`importScripts(${JSON.stringify(runtime)}, ${JSON.stringify(workerScript)})`], { type: "text/javascript" });
+
+  digitwalk.startWorker = (receive) => {
+    let stopped = false;
+    /** @param {number | Uint8Array | undefined} data */
+    const pass = (data) => stopped || receive(data);
+    const fail = () => {
+      workerModule = undefined;
+      if (!stopped) digitwalk.recover().catch(() => pass(undefined));
+    };
+    const started = (workerModule ??= compile(workerWasm)).then((module) => {
+      if (stopped) return undefined;
+      const worker = new Worker(URL.createObjectURL(workerSource));
+      worker.onmessage = ({ data }) => pass(data ?? undefined);
+      worker.onerror = fail;
+      worker.postMessage(module);
+      return worker;
+    });
+    const worker = started.catch(fail);
+    return {
+      send: (message) => void worker.then((w) => w?.postMessage(message, [message.buffer])),
+      stop: () => {
+        stopped = true;
+        worker.then((w) => w?.terminate());
+      },
+    };
+  };
+}

@@ -1,0 +1,21 @@
+// Runs the worker's wasm. The first message is its compiled module, and each
+// later one a question. Null in reply means that the worker is of no more use.
+{
+  /** @param {WebAssembly.Module} module @returns {Promise<void>} */
+  const start = async (module) => {
+    const go = new Go();
+    go.run(await WebAssembly.instantiate(module, go.importObject));
+  };
+  let started = Promise.resolve();
+
+  onmessage = ({ data }) => {
+    if (data instanceof WebAssembly.Module) {
+      started = start(data);
+      return;
+    }
+    started
+      .then(() => answer(data))
+      .catch(() => null)
+      .then((reply) => postMessage(reply ?? null, { transfer: reply ? [reply.buffer] : [] }));
+  };
+}

@@ -1,0 +1,83 @@
+// Package web turns Digitwalk's compiled programs into the files of a static
+// site: pre-rendered pages, and the assets that they name.
+package web
+
+import (
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/digitwalk/digitwalk/solver/problem"
+	"github.com/digitwalk/digitwalk/web/text"
+)
+
+//go:embed static/*.css static/*.js static/*.svg static/*.html
+var static embed.FS
+
+// Programs are what the Go toolchain contributes to the site.
+type Programs struct {
+	Page    []byte // web/wasm, built for js/wasm
+	Worker  []byte // web/worker, likewise
+	Runtime []byte // that toolchain's wasm_exec.js
+}
+
+// Files returns the site, by slash-separated path. Every address in it is
+// relative, and the same programs always give the same bytes.
+func Files(programs Programs) (map[string][]byte, error) {
+	s := &site{files: map[string][]byte{}}
+	s.icon = s.asset("icon.svg", []byte(read("icon.svg")))
+	s.programs = map[string]string{
+		"wasm":          s.asset("page.wasm", programs.Page),
+		"runtime":       s.asset("wasm_exec.js", programs.Runtime),
+		"worker-wasm":   s.asset("worker.wasm", programs.Worker),
+		"worker-script": s.asset("worker.js", []byte(read("worker.js"))),
+	}
+	pages := map[string]document{"index.html": s.entrance()}
+	for _, lang := range []text.Lang{text.English, text.Korean} {
+		documents := []document{s.home(lang)}
+		for _, p := range problem.Names() {
+			documents = append(documents, s.playground(p, lang))
+		}
+		for _, d := range documents {
+			pages[string(lang)+"/"+d.File] = d
+		}
+	}
+	for name, d := range pages {
+		content, err := d.render()
+		if err != nil {
+			return nil, fmt.Errorf("rendering %s: %w", name, err)
+		}
+		s.files[name] = content
+	}
+	return s.files, nil
+}
+
+type site struct {
+	files    map[string][]byte
+	icon     string
+	programs map[string]string // the assets that the loader needs, by data attribute
+}
+
+// asset adds a file under a name that changes with its content, and returns it.
+func (s *site) asset(name string, content []byte) string {
+	sum, ext := sha256.Sum256(content), path.Ext(name)
+	name = fmt.Sprintf("assets/%s.%x%s", strings.TrimSuffix(name, ext), sum[:6], ext)
+	s.files[name] = content
+	return name
+}
+
+// read joins static files. Line ends are made uniform, since a browser does that
+// to an inline script before it checks the script's hash.
+func read(names ...string) string {
+	var b strings.Builder
+	for _, name := range names {
+		content, err := static.ReadFile("static/" + name)
+		if err != nil {
+			panic(err) // the names are constants
+		}
+		b.Write(content)
+	}
+	return strings.ReplaceAll(b.String(), "\r\n", "\n")
+}
