@@ -24,7 +24,9 @@ type document struct {
 	Script, Body       string
 }
 
-func (document) Style() string { return read("base.css", "frame.css", "figure.css", "play.css") }
+func (document) Style() string {
+	return read("base.css", "frame.css", "figure.css", "play.css", "panels.css")
+}
 
 // Policy lets the document run its own script, and reach its own site alone.
 func (d document) Policy() string {

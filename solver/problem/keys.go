@@ -68,6 +68,8 @@ var keys = []key{
 	{"method", "ks", view, fixed("table"), choice("table", "memo")},
 	{"method", "e", view, fixed("costs"), choice("costs", "search", "table")},
 	{"step", "kse", view, fixed("0"), atLeast(0)},
+	{"cell", "kse", view, nil, readCell},
+	{"speed", "kse", view, fixed("1"), choice("0.5", "1", "2", "8")},
 	{"code", "kse", view, fixed("py"), choice("py", "java", "cpp")},
 	{"input", "kse", view, nil, readFree},
 	{"got", "kse", view, nil, readFree},
@@ -242,6 +244,17 @@ func readPage(in *Input, name, text string) (string, *Error) {
 		in.numbers[name].Neg(in.numbers[name])
 	}
 	return "-" + plain, err
+}
+
+// readCell reads a place in a table, as in "3-4".
+func readCell(_ *Input, _, text string) (string, *Error) {
+	a, b, _ := strings.Cut(fold(text), "-")
+	row, rowErr := readBetween(a, 0, walk.MaxTable)
+	column, columnErr := readBetween(b, 0, walk.MaxTable)
+	if rowErr != nil || columnErr != nil {
+		return "", fault(NotCell, text, "")
+	}
+	return strconv.FormatUint(row, 10) + "-" + strconv.FormatUint(column, 10), nil
 }
 
 // readFree reads text that only the panel that shows it gives a meaning to.

@@ -164,6 +164,7 @@ const (
 	NotMove    Cause = "move"        // none
 	NotDiff    Cause = "diff"        // the greatest difference
 	NotFlip    Cause = "flip"        // K
+	NotCell    Cause = "cell"        // none
 	PastEvery  Cause = "every"       // the most keys
 	Unknown    Cause = "unknown"     // the problem's keys
 	NoProblem  Cause = "problem"     // the problems

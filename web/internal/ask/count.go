@@ -71,22 +71,22 @@ func part(progress walk.Progress, from, to float64) walk.Progress {
 	return func(done float64) { progress(from + done*(to-from)) }
 }
 
-var counters struct {
-	sync.Mutex
-	byRule map[walk.Rule]*walk.Counter
-}
+var (
+	cache    sync.Mutex // guards counters and lastList
+	counters map[walk.Rule]*walk.Counter
+)
 
 // counter derives each rule's recurrence once, keeping a few pages' worth.
 func counter(r walk.Rule, progress walk.Progress) (*walk.Counter, error) {
-	counters.Lock()
-	defer counters.Unlock()
-	if c := counters.byRule[r]; c != nil {
+	cache.Lock()
+	defer cache.Unlock()
+	if c := counters[r]; c != nil {
 		return c, nil
 	}
-	if counters.byRule == nil || len(counters.byRule) >= 64 || r.Every {
-		counters.byRule = map[walk.Rule]*walk.Counter{}
+	if counters == nil || len(counters) >= 64 || r.Every {
+		counters = map[walk.Rule]*walk.Counter{}
 	}
 	c, err := walk.NewCounter(r, progress)
-	counters.byRule[r] = c
+	counters[r] = c
 	return c, err
 }

@@ -51,6 +51,10 @@ func Answer(message []byte, progress walk.Progress) ([]byte, error) {
 		return serve[Tally](message, progress)
 	case "ask.Floors":
 		return serve[Floors](message, progress)
+	case "ask.Browse":
+		return serve[Browse](message, progress)
+	case "ask.Trend":
+		return serve[Trend](message, progress)
 	case "ask.Solve":
 		return serve[Solve](message, progress)
 	}

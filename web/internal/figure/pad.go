@@ -27,6 +27,8 @@ type Pad struct {
 	Keys   [walk.MaxKeys]Key
 	Moves  []Move
 	Screen string // if not empty, shown above the keys
+	// Gap, if not nil, makes the gaps pickable as "row-column", and names them.
+	Gap func(row, column int) string
 }
 
 // Rows lays out keys that have no pad, as the stairs' digits have none.
@@ -62,9 +64,13 @@ func (p Pad) Draw() dom.Node {
 	var keys, moves []dom.Node
 	for row, names := range p.Rows {
 		for column := range len(names) {
+			x, y := w/2+pitchX*(float64(column)-float64(columns-1)/2), top+pitchY*(float64(row)+0.5)
 			if k := walk.Key(names[column]); k >= 0 {
-				at[k] = [2]float64{w/2 + pitchX*(float64(column)-float64(columns-1)/2), top + pitchY*(float64(row)+0.5)}
-				keys = append(keys, p.key(k, at[k][0], at[k][1]))
+				at[k] = [2]float64{x, y}
+				keys = append(keys, p.key(k, x, y))
+			} else if p.Gap != nil {
+				keys = append(keys, dom.E("g.key.off", p.button(num(float64(row))+"-"+num(float64(column)), p.Gap(row, column), true),
+					rect("hit", x-40, y-36, 80, 72, 14), circle("cap", x, y, keyRadius)))
 			}
 		}
 	}

@@ -56,7 +56,7 @@ func (s Staircase) Draw() dom.Node {
 			}
 		}
 	}
-	return s.svg("staircase", w, h, 1.6, rect("paper", 0, 0, w, h, 14), dom.E("g.keys", grid),
+	return s.svg("staircase", w, h, 1.6, rect("device", 0, 0, w, h, 14), dom.E("g.keys", grid),
 		line("axis", path("M", left, floor)+path("H", w-12)), dom.E("g.result", steps))
 }
 

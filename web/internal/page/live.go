@@ -55,6 +55,13 @@ func (p *Page) OnMount(ctx app.Context) {
 		p.env.Desk.Post(func() { p.env.Open(fragment) })
 		return nil
 	}))
+	shortcut := dom.Keys(p.steps.Shortcut)["keydown"]
+	window.Call("addEventListener", "keydown", app.FuncOf(func(_ app.Value, args []app.Value) any {
+		if p.panel().name == "steps" {
+			p.env.Desk.Post(func() { shortcut(dom.Event{Value: args[0]}) })
+		}
+		return nil
+	}))
 	dom.Sync()
 	dom.Global("digitwalk").Call("handOver")
 	p.env.Desk.Post(func() { p.live.replayed = true })
@@ -69,6 +76,10 @@ func (p *Page) rendered(link string) {
 	p.live.ctx.Defer(func(app.Context) {
 		root := dom.Find("html")
 		dom.SetAttr(root, "data-theme", p.env.Value("theme"))
+		dom.SetAttr(root, "data-embed", dom.If(p.env.Value("embed") == "1", "1"))
+		if alert := dom.Find("#rules:not([open]) .alert"); alert.Truthy() {
+			dom.Find("#rules").Set("open", true)
+		}
 		dom.Sync()
 		if p.env.Unread() == nil {
 			p.writeAddress("#" + link)

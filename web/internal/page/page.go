@@ -11,8 +11,11 @@ import (
 	"github.com/digitwalk/digitwalk/web/internal/ask"
 	"github.com/digitwalk/digitwalk/web/internal/contest"
 	"github.com/digitwalk/digitwalk/web/internal/dom"
+	"github.com/digitwalk/digitwalk/web/internal/explore"
 	"github.com/digitwalk/digitwalk/web/internal/play"
+	"github.com/digitwalk/digitwalk/web/internal/rules"
 	"github.com/digitwalk/digitwalk/web/internal/state"
+	"github.com/digitwalk/digitwalk/web/internal/steps"
 	"github.com/digitwalk/digitwalk/web/internal/widget"
 	"github.com/digitwalk/digitwalk/web/text"
 )
@@ -23,36 +26,77 @@ type Page struct {
 	app.Compo
 
 	env     *widget.Env
-	play    *play.Panel
+	panels  []panel
+	steps   *steps.Panel
+	rules   *rules.Editor
 	contest *contest.Box
 	live    live
 }
 
+type panel struct {
+	name   string
+	render func() dom.Node
+}
+
 // New returns a page at the given fragment.
-func New(p problem.Name, lang text.Lang, fragment string) *Page {
-	env := &widget.Env{State: state.New(p, fragment), Lang: lang, Desk: &ask.Desk{}}
-	return &Page{env: env, play: &play.Panel{Env: env}, contest: &contest.Box{Env: env}}
+func New(name problem.Name, lang text.Lang, fragment string) *Page {
+	e := &widget.Env{State: state.New(name, fragment), Lang: lang, Desk: &ask.Desk{}}
+	p := &Page{env: e, steps: &steps.Panel{Env: e}, contest: &contest.Box{Env: e}}
+	p.panels = []panel{{"play", (&play.Panel{Env: e}).Render}}
+	if name != problem.Elevator {
+		p.panels, p.rules = append(p.panels, panel{"explore", (&explore.Panel{Env: e}).Render}), &rules.Editor{Env: e}
+	}
+	p.panels = append(p.panels, panel{"steps", p.steps.Render})
+	return p
 }
 
 // Render draws the page.
 func (p *Page) Render() dom.Node {
 	e := p.env
 	link, dropped := e.Link()
-	var long dom.Node
+	defer p.rendered(link)
+
+	query, deck := p.query(), p.deck()
+	var editor, long dom.Node
+	if p.rules != nil && e.Value("embed") != "1" {
+		editor = p.rules.Render()
+	}
 	if dropped != nil {
 		long = dom.E("p.notice", e.Say("page.dropped", strings.Join(dropped, ", "), problem.MaxLink))
 	}
-	query, panel := p.query(), p.play.Render()
-	defer p.rendered(link)
-
 	name, keep := e.In.Problem, dom.If(e.Value("theme") != "", "#theme="+e.Value("theme"))
+	whole, _ := e.Link("embed", "")
 	return dom.E("div#page",
 		header(e.Lang, name, "", keep, "../"+string(e.Other())+"/"+string(name)+".html#"+link),
 		dom.E("main.problem",
 			dom.E("div.side",
 				dom.E("div.intro", dom.E("h1", e.Term("title")), dom.E("p", e.Term("statement"))),
 				query, e.OtherErrors(), long),
-			dom.E("div.deck", dom.E("div#panel", panel)),
-			dom.E("div.extra", p.contest.Render())),
+			deck, dom.E("div.extra", editor, p.contest.Render()),
+			dom.E("a.way-out", dom.Attrs{"href", string(name) + ".html#" + whole, "target", "_blank", "rel", "noopener"}, e.Say("page.way-out", e.Term("title")))),
 		footer(e.Lang, name))
+}
+
+// panel returns the panel that is shown: play, if the page lacks the one asked for.
+func (p *Page) panel() panel {
+	for _, candidate := range p.panels {
+		if candidate.name == p.env.Value("panel") {
+			return candidate
+		}
+	}
+	return p.panels[0]
+}
+
+func (p *Page) deck() dom.Node {
+	e, current := p.env, p.panel()
+	var tabs, slots []dom.Node
+	for _, each := range p.panels {
+		tabs = append(tabs, widget.Button("tab-"+each.name, e.Say("page.panel-"+each.name), true, func() { e.Set("panel", each.name) },
+			dom.Attrs{"aria-current", dom.If(each.name == current.name, "true")}))
+		// Each panel has a place of its own, so that none inherits another's fields.
+		if slots = append(slots, nil); each.name == current.name {
+			slots[len(slots)-1] = each.render()
+		}
+	}
+	return dom.E("div.deck", dom.E("nav.tabs", dom.Attrs{"aria-label", e.Say("page.panels")}, tabs), dom.E("div#panel", slots))
 }

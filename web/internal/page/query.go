@@ -35,7 +35,7 @@ func (p *Page) query() dom.Node {
 	}
 	label := e.Term("answer")
 	if e.In.Mod != 0 {
-		label += " · mod " + widget.Short(e.In.Value("mod"))
+		label += " · mod " + modulus(e.In.Value("mod"))
 	}
 	return dom.E("section.query", dom.Attrs{"aria-label", e.Say("page.query"), "class", string(e.In.Problem)},
 		dom.E("div.fields", fields),
@@ -43,7 +43,24 @@ func (p *Page) query() dom.Node {
 			dom.E("label.result", dom.Attrs{"for", "answer"}, label),
 			dom.E("output#answer.result", dom.Attrs{"aria-live", "polite", "data-value", digits}, shown)),
 		e.Errors(e.In.Problem.Required()...),
-		dom.E("div.detail.result", detail))
+		dom.E("div.detail.result", detail), p.changes())
+}
+
+// changes says how the rule differs from the problem's statement.
+func (p *Page) changes() dom.Node {
+	changes := p.env.Changes()
+	if changes == nil {
+		return nil
+	}
+	return dom.E("p#changes-made.changes", p.env.Say("rules.changed")+" ", dom.E("code", strings.Join(changes, " ")))
+}
+
+// modulus writes the usual long moduli as people know them.
+func modulus(digits string) string {
+	if rest, ok := strings.CutPrefix(digits, "100000000"); ok && len(rest) == 1 {
+		return "10⁹" + dom.If(rest != "0", "+"+rest)
+	}
+	return widget.Short(digits)
 }
 
 func (p *Page) stepLength(by int64) {

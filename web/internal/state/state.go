@@ -71,11 +71,13 @@ func (s *State) Set(pairs ...string) {
 func (s *State) outdates(key string) []string {
 	switch {
 	case key == "k" || key == "x":
-		return []string{"page", "flip"}
+		return []string{"page", "cell", "flip"}
 	case key == "method":
-		return []string{"step"}
+		return []string{"step", "cell"}
+	case key == "step":
+		return []string{"cell"}
 	case s.required(key), slices.Contains(s.In.Problem.RuleKeys(), key), slices.Contains([]string{"rank", "find", "draw", "flips"}, key):
-		return []string{"page"}
+		return []string{"page", "cell"}
 	}
 	return nil
 }

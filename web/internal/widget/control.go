@@ -97,6 +97,9 @@ func (e *Env) Switch(key, label string) dom.Node {
 
 // Pager shows the buttons that turn the pages of a list, around a label.
 func (e *Env) Pager(label string, back, forward bool, first, previous, next, last func()) dom.Node {
+	if !back && !forward {
+		return nil
+	}
 	return dom.E("div.pager",
 		IconButton("page-first", e.Say("page.first-page"), FirstIcon, back, first),
 		IconButton("page-back", e.Say("page.previous-page"), BackIcon, back, previous),

@@ -5,7 +5,6 @@ package widget
 import (
 	"slices"
 
-	"github.com/digitwalk/digitwalk/solver/problem"
 	"github.com/digitwalk/digitwalk/web/internal/ask"
 	"github.com/digitwalk/digitwalk/web/internal/dom"
 	"github.com/digitwalk/digitwalk/web/internal/state"
@@ -84,18 +83,6 @@ func (e *Env) Changes() (changes []string) {
 	return changes
 }
 
-// SetRule replaces the rule and the modulus with those of a fragment, and drops
-// what was chosen under the old rule.
-func (e *Env) SetRule(fragment string) {
-	typed, _ := problem.ParseLink(fragment)
-	for _, key := range append(e.In.Problem.RuleKeys(), "seq", "rank", "find", "step") {
-		e.Set(key, typed[key])
-	}
-	if n, ok := typed["n"]; ok {
-		e.Set("n", n)
-	}
-}
-
 // OriginalOnly says that a part belongs to the original rule, if it has been
 // changed.
 func (e *Env) OriginalOnly(sentence string) dom.Node {
@@ -103,4 +90,22 @@ func (e *Env) OriginalOnly(sentence string) dom.Node {
 		return nil
 	}
 	return dom.E("p.notice", e.Say(sentence))
+}
+
+// Offer says why a part cannot be shown, with a button that makes the changes
+// under which it can.
+func (e *Env) Offer(reason, label string, pairs ...string) dom.Node {
+	return dom.E("div.stack", dom.E("p#limit.notice", reason), Button("offer", label, true, func() { e.Set(pairs...) }))
+}
+
+// NeedsTable stands in for a panel that lists or tabulates, if the state doesn't
+// allow that. Otherwise it is nil.
+func (e *Env) NeedsTable() dom.Node {
+	switch {
+	case !e.Sound():
+		return Verdict("verdict", Neutral, e.Say("page.needs-input"))
+	case e.In.Rule.Every:
+		return e.Offer(e.Say("page.counts-only"), e.Say("page.drop-every"), "every", "")
+	}
+	return nil
 }

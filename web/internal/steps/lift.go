@@ -1,0 +1,140 @@
+package steps
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/digitwalk/digitwalk/solver/segment"
+	"github.com/digitwalk/digitwalk/web/internal/ask"
+	"github.com/digitwalk/digitwalk/web/internal/dom"
+	"github.com/digitwalk/digitwalk/web/internal/figure"
+	"github.com/digitwalk/digitwalk/web/internal/widget"
+)
+
+// liftLesson prepares the elevator's walk-through, or says why not.
+func (p *Panel) liftLesson() (l lesson, blocked dom.Node) {
+	lift, method := p.In.Lift, p.method()
+	for i, part := range []string{"state", "base", "recurrence", "cost"} {
+		l.prose[i] = p.Say("steps."+method+"-"+part, len(lift.Top()), lift.Budget(), segment.Cost(1, 7), widget.Short(p.In.Value("n")))
+	}
+	if method == "costs" {
+		l.length, l.scene = costSteps, p.costScene
+		return l, nil
+	}
+	traced, _ := ask.Get(p.Desk, "steps", ask.Trace(lift))
+	if traced.Table == nil {
+		return lesson{}, p.Offer(p.Say("steps.lift-limit", segment.MaxTraceDigits), p.Say("steps.lift-smaller", segment.MaxTraceDigits), smaller(lift)...)
+	}
+	l.extra = widget.Section(p.Say("steps.work"), facts("work",
+		p.Say("steps.work-uncut"), p.Say("steps.tries", traced.Search.Uncut()),
+		p.Say("steps.work-cut"), p.Say("steps.tries", traced.Search.Len()-1),
+		p.Say("steps.work-table"), p.Say("steps.cells", traced.Table.Len()-1)))
+	if method == "search" {
+		l.length, l.scene = traced.Search.Len(), func(step int) scene { return p.searchScene(traced.Search, step) }
+		return l, nil
+	}
+	l.length, l.sheet = traced.Table.Len(), p.liftSheet(traced.Table)
+	l.scene = func(step int) scene { return p.liftScene(traced.Table, l.sheet, step) }
+	return l, nil
+}
+
+// smaller returns the keys of the nearest input that can be walked through: N and
+// X cut to their leading digits.
+func smaller(l segment.Lift) []string {
+	lead := func(digits string) string {
+		digits = strings.TrimLeft(digits, "0")
+		return digits[:min(len(digits), segment.MaxTraceDigits)]
+	}
+	n, x := lead(l.Top()), lead(l.Shown())
+	if len(x) == len(n) && x > n {
+		x = n
+	}
+	return []string{"k", widget.Int(segment.MaxTraceDigits), "n", n, "x", x}
+}
+
+func liftCell(at spot) segment.Cell { return segment.Cell{Digits: at.column, Flips: at.row} }
+
+// liftSheet has a column for each number of digits, which is the way that fits a
+// phone. Its cells are named by row and column, as the other sheets' are.
+func (p *Panel) liftSheet(t *segment.Table) *sheet {
+	k := len(p.In.Lift.Top())
+	s := &sheet{
+		corner: "f\\i", bottom: t.Most(k), above: 7,
+		name:    func(at spot) string { return "dp[" + widget.Int(at.column) + "][" + widget.Int(at.row) + "]" },
+		value:   func(at spot) string { return strconv.FormatInt(t.Value(liftCell(at)), 10) },
+		filled:  func(at spot) int { return t.Filled(liftCell(at)) },
+		explain: func(step int) dom.Node { return p.liftSum(t, t.Step(step)) },
+		hint:    func(step int) string { return " " + p.ways(t.Step(step)) },
+		entry: func(i int) entry {
+			step := t.Step(i)
+			e := entry{at: spot{step.Cell.Flips, step.Cell.Digits}, value: strconv.FormatInt(step.Value, 10), total: step.Cell.Flips < 0}
+			for _, from := range step.Sources {
+				e.sources = append(e.sources, spot{from.Cell.Flips, from.Cell.Digits})
+			}
+			return e
+		},
+	}
+	for i := 1; i <= k; i++ {
+		s.columns, s.heads = append(s.columns, i), append(s.heads, widget.Int(i))
+	}
+	s.context = func(e entry) dom.Node { return p.place(e.at.column) }
+	return s
+}
+
+func (p *Panel) liftScene(t *segment.Table, s *sheet, now int) scene {
+	shown, tapped := p.inspected(s)
+	if !tapped {
+		shown = now
+	}
+	step, e := t.Step(shown), s.entry(shown)
+	sc := scene{grid: p.marked(s, now, e, false, nil), sum: p.liftSum(t, step), line: "total", sentence: p.Say("steps.lift-total", step.Cell.Digits)}
+	if !e.total {
+		i := step.Cell.Digits
+		sc.line, sc.sentence = "fill", p.Say("steps.lift-fill", s.name(e.at), i, step.Cell.Flips, p.In.Lift.Top()[:i])+" "+p.ways(step)
+		sc.aside = []dom.Node{p.place(i)}
+	}
+	return sc
+}
+
+// place shows what each digit costs at one place of the display, from 1.
+func (p *Panel) place(i int) dom.Node {
+	shown := p.In.Lift.Shown()
+	heads, costs := []dom.Node{dom.E("th", p.Say("steps.digit"))}, []dom.Node{dom.E("th", dom.Attrs{"scope", "row"}, p.Say("steps.flips"))}
+	for d := range 10 {
+		heads, costs = append(heads, dom.E("th", widget.Int(d))), append(costs, dom.E("td", widget.Int(segment.Cost(int(shown[i-1]-'0'), d))))
+	}
+	x := segment.Show(shown)
+	return dom.E("div.stack", figure.Display{Frame: figure.Frame{ID: "place", Alt: p.Term("figure", shown)}, Before: x, After: x, Current: i}.Draw(),
+		dom.E("table.plain.tight", dom.E("tbody", dom.E("tr", heads), dom.E("tr", costs))))
+}
+
+// ways says which digits lead into a cell.
+func (p *Panel) ways(step segment.Step) string {
+	list := func(digits string) string { return strings.Join(strings.Split(digits, ""), ", ") }
+	var parts []string
+	for _, from := range step.Sources {
+		parts = append(parts, p.Say("steps.lift-via", from.Cell.Digits, from.Cell.Flips, list(from.Via)))
+	}
+	if step.Fresh != "" {
+		parts = append(parts, p.Say("steps.lift-fresh"+dom.If(step.Cell.Digits == 1, "-first"), p.In.Lift.Top()[:step.Cell.Digits-1], list(step.Fresh)))
+	}
+	if parts == nil {
+		return p.Say("steps.lift-none")
+	}
+	return p.Say("steps.lift-ways", strings.Join(parts, "; "))
+}
+
+func (p *Panel) liftSum(t *segment.Table, step segment.Step) dom.Node {
+	var terms []string
+	for _, from := range step.Sources {
+		terms = append(terms, widget.Short(strconv.FormatInt(t.Value(from.Cell), 10))+dom.If(from.Via != "", "×"+widget.Int(len(from.Via))))
+	}
+	result := widget.Short(strconv.FormatInt(step.Value, 10))
+	if step.Cell.Flips < 0 {
+		return sum(p.Say("steps.answer")+" = "+strings.Join(terms, " + ")+dom.If(step.Top, " + 1 (N)")+" − 1 (X)"+dom.If(step.Zero, " − 1 ("+p.Say("steps.floor-zero")+")")+" = ", result)
+	}
+	if step.Fresh != "" && terms != nil {
+		terms = append(terms, widget.Int(len(step.Fresh)))
+	}
+	return sum("dp["+widget.Int(step.Cell.Digits)+"]["+widget.Int(step.Cell.Flips)+"] = "+dom.If(terms != nil, strings.Join(terms, " + ")+" = "), result)
+}

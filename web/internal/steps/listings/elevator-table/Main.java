@@ -1,0 +1,39 @@
+import java.util.Scanner;
+
+public class Main {
+    static final int[] SHAPES = {
+        0b1111110, 0b0110000, 0b1101101, 0b1111001, 0b0110011,
+        0b1011011, 0b1011111, 0b1110000, 0b1111111, 0b1111011,
+    };
+
+    static int cost(int a, int b) {
+        return Integer.bitCount(SHAPES[a] ^ SHAPES[b]);
+    }
+
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int n = in.nextInt(), k = in.nextInt();
+        int p = in.nextInt(), x = in.nextInt();
+        int[][] dp = new int[k + 1][p + 1];
+        int unit = 1;
+        for (int i = 1; i < k; i++) unit *= 10;
+
+        int tight = 0, zero = 0;
+        for (int i = 1; i <= k; i++, unit /= 10) {
+            int shown = x / unit % 10, top = n / unit % 10;
+            for (int f = 0; f <= p; f++) {
+                for (int d = 0; d < 10; d++) {
+                    int before = f - cost(shown, d);
+                    if (before >= 0) dp[i][f] += dp[i - 1][before]; // @fill
+                    if (before == tight && d < top) dp[i][f]++;
+                }
+            }
+            tight += cost(shown, top);
+            zero += cost(shown, 0);
+        }
+
+        int count = (tight <= p ? 1 : 0) - (zero <= p ? 1 : 0) - 1;
+        for (int ways : dp[k]) count += ways; // @total
+        System.out.println(count);
+    }
+}

@@ -1,0 +1,103 @@
+package steps
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/digitwalk/digitwalk/web/internal/dom"
+	"github.com/digitwalk/digitwalk/web/internal/widget"
+)
+
+// speeds are in steps a second.
+var speeds = []string{"0.5", "1", "2", "8"}
+
+func (p *Panel) controls() dom.Node {
+	step, last := p.step(), p.length-1
+	label, icon := p.Say("steps.play"), "M8 5l11 7-11 7z"
+	if p.playing != 0 {
+		label, icon = p.Say("steps.pause"), "M9 5v14M15 5v14"
+	}
+	position := p.Say("steps.position", step, last)
+	return dom.E("div.player", dom.Attrs{"role", "group", "aria-label", p.Say("steps.controls")},
+		dom.E("div.transport",
+			widget.IconButton("step-first", p.Say("steps.first"), widget.FirstIcon, step > 0, func() { p.jump(0) }),
+			widget.IconButton("step-back", p.Say("steps.back"), widget.BackIcon, step > 0, func() { p.jump(p.step() - 1) }),
+			widget.IconButton("step-play", label, icon, true, p.toggle, dom.Attrs{"class", "primary"}),
+			widget.IconButton("step-next", p.Say("steps.next"), widget.NextIcon, step < last, func() { p.jump(p.step() + 1) }),
+			widget.IconButton("step-last", p.Say("steps.last"), widget.LastIcon, step < last, func() { p.jump(p.length - 1) }),
+			widget.Button("speed", p.Value("speed")+"×", true, func() { p.Set("speed", speeds[(p.speed()+1)%len(speeds)]) },
+				dom.Attrs{"class", "square", "aria-label", p.Say("steps.speed", p.Value("speed"))})),
+		dom.E("div.scrub",
+			dom.E("input#field-step", dom.Value(widget.Int(step)),
+				dom.Attrs{"type", "range", "name", "step", "min", "0", "max", widget.Int(last), "aria-label", p.Say("steps.step"), "aria-valuetext", position},
+				dom.Input(func(text string) {
+					to, _ := strconv.Atoi(text)
+					p.jump(to)
+				})),
+			dom.E("span#position.note", position)))
+}
+
+func (p *Panel) speed() int { return slices.Index(speeds, p.Value("speed")) }
+
+// jump goes to a step by hand, which pauses the player.
+func (p *Panel) jump(step int) {
+	p.playing = 0
+	p.Set("step", widget.Int(min(max(step, 0), p.length-1)))
+}
+
+func (p *Panel) toggle() {
+	if p.playing != 0 {
+		p.playing = 0
+		return
+	}
+	if p.step() == p.length-1 {
+		p.jump(0)
+	}
+	p.runs++
+	p.playing, p.quiz = p.runs, nil
+	p.schedule(p.runs)
+}
+
+func (p *Panel) schedule(run int) {
+	speed, _ := strconv.ParseFloat(p.Value("speed"), 64)
+	p.After(time.Duration(float64(time.Second)/speed), func() {
+		if p.playing != run {
+			return
+		}
+		if p.Value("panel") == "steps" {
+			p.jump(p.step() + 1)
+		}
+		if p.playing = 0; p.Value("panel") == "steps" && p.step() < p.length-1 {
+			p.playing = run
+			p.schedule(run)
+		}
+	})
+}
+
+// Shortcut handles a key pressed anywhere on the page, and reports whether it was
+// one. Controls keep the keys that are theirs.
+func (p *Panel) Shortcut(key string, on dom.Element) bool {
+	if p.length == 0 || dom.Is(on, "input[type=radio],.scroll,dialog *") || key == " " && dom.Is(on, "button,summary,input:not([type=range])") {
+		return false
+	}
+	switch key {
+	case "ArrowLeft":
+		p.jump(p.step() - 1)
+	case "ArrowRight":
+		p.jump(p.step() + 1)
+	case "Home":
+		p.jump(0)
+	case "End":
+		p.jump(p.length - 1)
+	case " ":
+		p.toggle()
+	case "+", "=":
+		p.Set("speed", speeds[min(p.speed()+1, len(speeds)-1)])
+	case "-":
+		p.Set("speed", speeds[max(p.speed()-1, 0)])
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,109 @@
+// Package steps is the panel that walks through each solution, a step at a time.
+package steps
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/digitwalk/digitwalk/solver/problem"
+	"github.com/digitwalk/digitwalk/web/internal/dom"
+	"github.com/digitwalk/digitwalk/web/internal/widget"
+)
+
+// A Panel is the steps panel of one page. The position is the link's; only
+// playing and the quiz are its own.
+type Panel struct {
+	*widget.Env
+
+	length  int // of the walk-through last drawn; 0 if there is none
+	playing int // which run of the player is on; 0 if it is paused
+	runs    int
+	quiz    *quiz
+}
+
+// A scene is what a method shows at one step.
+type scene struct {
+	grid     dom.Node
+	sentence string   // what happens, which is read out
+	sum      dom.Node // the same in numbers
+	aside    []dom.Node
+	line     string // the mark of the listing's current line
+}
+
+// A lesson is a method's walk-through.
+type lesson struct {
+	length int
+	scene  func(step int) scene
+	sheet  *sheet    // if the quiz can be taken on it
+	prose  [4]string // state, base case, recurrence, cost
+	extra  dom.Node
+}
+
+func (p *Panel) method() string { return p.Value("method") }
+
+// Render draws the panel.
+func (p *Panel) Render() dom.Node {
+	methods, prepare := []string{"table", "memo"}, p.walkLesson
+	prefix := "steps.method-"
+	if p.In.Problem == problem.Elevator {
+		methods, prepare, prefix = []string{"costs", "search", "table"}, p.liftLesson, "steps.lift-"
+	}
+	choice := p.KeyChoice("method", p.Say("steps.method"), prefix, methods...)
+
+	l, blocked := lesson{}, p.NeedsTable()
+	if blocked == nil {
+		l, blocked = prepare()
+	}
+	if p.length = l.length; blocked != nil {
+		p.playing = 0
+		return dom.E("div#steps.stack", choice, blocked)
+	}
+	if l.sheet == nil {
+		p.quiz = nil
+	}
+
+	var s scene
+	if p.quiz != nil {
+		s = p.quizScene(l.sheet)
+	} else {
+		s = l.scene(p.step())
+	}
+	var prose []dom.Node
+	for i, name := range []string{"state", "base", "recurrence", "cost"} {
+		prose = append(prose, dom.E("dt", p.Say("steps.prose-"+name)), dom.E("dd", l.prose[i]))
+	}
+	return dom.E("div#steps.stack", choice,
+		dom.E("div.stack", p.controls(), s.grid,
+			dom.E("div.split", dom.E("div.stack", dom.E("div#narration.narration", dom.Attrs{"role", "status"}, dom.E("p", s.sentence), s.sum), p.quizButton(l.sheet)),
+				dom.E("div.stack", s.aside))),
+		dom.E("div.reading", p.listing(s.line), dom.E("div.stack", widget.Section(p.Say("steps.idea"), dom.E("dl.prose", prose)), l.extra)),
+		dom.E("p.note.shortcuts", p.Say("steps.shortcuts")))
+}
+
+// step returns the position, clamped to the walk-through.
+func (p *Panel) step() int {
+	step, last := p.In.Number("step"), max(0, p.length-1)
+	switch {
+	case step == nil:
+		return 0
+	case step.Cmp(big.NewInt(int64(last))) > 0:
+		return last
+	}
+	return int(step.Int64())
+}
+
+// A spot is a row and a column of a table, by what they stand for.
+type spot struct{ row, column int }
+
+func (s spot) String() string { return strconv.Itoa(s.row) + "-" + strconv.Itoa(s.column) }
+
+func spotOf(name string) (s spot, ok bool) {
+	row, column, ok := strings.Cut(name, "-")
+	s.row, _ = strconv.Atoi(row)
+	s.column, _ = strconv.Atoi(column)
+	return s, ok
+}
+
+// sum shows a sum and, in bold, what it comes to.
+func sum(terms, result string) dom.Node { return dom.E("p.sum", terms, dom.E("b", result)) }
