@@ -64,20 +64,15 @@ func (c cli) export() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := c.write(args[0], files); err != nil {
+		err = site.Export(args[0], files)
+		if e, ok := errors.AsType[*site.ForeignError](err); ok {
+			return c.fail("cli.in-the-way", filepath.Join(args[0], e.Name))
+		} else if err != nil {
 			return err
 		}
 		cmd.PrintErrln(c.Say("cli.exported", len(files), args[0]))
 		return nil
 	})
-}
-
-func (c cli) write(dir string, files map[string][]byte) error {
-	err := site.Export(dir, files)
-	if e, ok := errors.AsType[*site.ForeignError](err); ok {
-		return c.fail("cli.in-the-way", filepath.Join(dir, e.Name))
-	}
-	return err
 }
 
 func (c cli) files(ctx context.Context, cmd *cobra.Command) (map[string][]byte, error) {

@@ -48,16 +48,24 @@ func (t Toolchain) Compile(ctx context.Context, dir string) error {
 	return os.WriteFile(filepath.Join(dir, RuntimeFile), runtime, 0o644)
 }
 
-// Wasm builds one main package for the browser. Inlining makes Go's wasm much
-// heavier, so it is kept for the arithmetic and what that leans on.
+// inlined lists the packages that are compiled with inlining, which otherwise
+// makes Go's wasm much heavier. The first are where the time goes. For the
+// others, which go-app imports and the page never calls, inlining turns start-up
+// code into plain data that the linker can drop.
+var inlined = []string{
+	"runtime", "internal/runtime/...", "math/...", Module + "/solver/internal/...", Module + "/solver/walk", Module + "/solver/segment",
+	"net/...", "vendor/...", "errors", "sync", "html", "mime/...", "log/...",
+}
+
+// Wasm builds one main package for the browser.
 func (t Toolchain) Wasm(ctx context.Context, main, output string) error {
 	output, err := filepath.Abs(output)
 	if err != nil {
 		return err
 	}
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=all=-l"}
-	for _, hot := range []string{"runtime", "internal/runtime/...", "math/...", Module + "/solver/internal/...", Module + "/solver/walk", Module + "/solver/segment"} {
-		args = append(args, "-gcflags="+hot+"=")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2", "-ldflags=-s -w -buildid=", "-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		args = append(args, "-gcflags="+pattern+"=")
 	}
 	t.Env = append([]string{"GOOS=js", "GOARCH=wasm", "GOFLAGS=", "GOWASM=", "GOWORK=off"}, t.Env...)
 	_, err = t.Run(ctx, append(args, "-o", output, main)...)

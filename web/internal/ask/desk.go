@@ -9,17 +9,16 @@ import (
 	"github.com/digitwalk/digitwalk/solver/walk"
 )
 
-// A question is a comparable value that holds all that its answer depends on.
-type question interface {
+// A Question is a comparable value that holds all that its answer depends on.
+type Question[A any] interface {
+	answer(walk.Progress) A
 	// slow reports whether answering may take 50 ms on a phone.
 	slow() bool
 }
 
-// A Question has an answer of type A.
-type Question[A any] interface {
-	question
-	answer(walk.Progress) A
-}
+// A LongQuestion is always slow. The page never refers to the code that answers
+// it, which keeps that code out of the page's wasm.
+type LongQuestion[A any] interface{ work(walk.Progress) A }
 
 // A Stage says how far a question has got.
 type Stage int
@@ -55,7 +54,7 @@ type Desk struct {
 
 type job struct {
 	slot     string
-	question question
+	question any
 	answer   any // a pointer
 	status   Status
 	asked    bool // since the last Sweep
@@ -75,7 +74,17 @@ func Get[A any](d *Desk, slot string, q Question[A]) (A, Status) {
 	return *answer, j.status
 }
 
-func (d *Desk) find(slot string, q question) *job {
+// GetLong is Get for a LongQuestion. Without a worker it is never ready.
+func GetLong[A any](d *Desk, slot string, q LongQuestion[A]) (A, Status) {
+	j := d.find(slot, q)
+	if j.answer == nil {
+		j.answer = new(A)
+	}
+	answer, _ := j.answer.(*A)
+	return *answer, j.status
+}
+
+func (d *Desk) find(slot string, q any) *job {
 	at := slices.IndexFunc(d.jobs, func(j *job) bool { return j.slot == slot })
 	if at < 0 {
 		at, d.jobs = len(d.jobs), append(d.jobs, &job{})

@@ -26,7 +26,7 @@ func encode(before []byte, v any) []byte {
 	return message
 }
 
-func encodeQuestion(q question) []byte { return encode(fmt.Appendf(nil, "%T\n", q), q) }
+func encodeQuestion(q any) []byte { return encode(fmt.Appendf(nil, "%T\n", q), q) }
 
 func decode(message []byte, into any) error {
 	line, bulk, _ := bytes.Cut(message, []byte("\n"))
@@ -44,27 +44,31 @@ func Answer(message []byte, progress walk.Progress) ([]byte, error) {
 	kind, message, _ := bytes.Cut(message, []byte("\n"))
 	switch string(kind) {
 	case "ask.Count":
-		return serve[Count](message, progress)
+		return serve(Count.answer, message, progress)
 	case "ask.Split":
-		return serve[Split](message, progress)
+		return serve(Split.answer, message, progress)
 	case "ask.Tally":
-		return serve[Tally](message, progress)
+		return serve(Tally.answer, message, progress)
 	case "ask.Floors":
-		return serve[Floors](message, progress)
+		return serve(Floors.answer, message, progress)
 	case "ask.Browse":
-		return serve[Browse](message, progress)
+		return serve(Browse.answer, message, progress)
 	case "ask.Trend":
-		return serve[Trend](message, progress)
+		return serve(Trend.answer, message, progress)
+	case "ask.Diagnose":
+		return serve(Diagnose.work, message, progress)
+	case "ask.Tests":
+		return serve(Tests.work, message, progress)
 	case "ask.Solve":
-		return serve[Solve](message, progress)
+		return serve(Solve.answer, message, progress)
 	}
 	return nil, fmt.Errorf("ask: unknown question %q", kind)
 }
 
-func serve[Q Question[A], A any](message []byte, progress walk.Progress) ([]byte, error) {
+func serve[Q, A any](answer func(Q, walk.Progress) A, message []byte, progress walk.Progress) ([]byte, error) {
 	var q Q
 	if err := decode(message, &q); err != nil {
 		return nil, err
 	}
-	return encode(nil, q.answer(progress)), nil
+	return encode(nil, answer(q, progress)), nil
 }

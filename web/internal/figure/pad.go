@@ -2,6 +2,7 @@ package figure
 
 import (
 	"math"
+	"slices"
 
 	"github.com/digitwalk/digitwalk/solver/walk"
 	"github.com/digitwalk/digitwalk/web/internal/dom"
@@ -31,14 +32,19 @@ type Pad struct {
 	Gap func(row, column int) string
 }
 
-// Rows lays out keys that have no pad, as the stairs' digits have none.
+// Rows lays out keys that have no pad, as the stairs' digits have none. The rows
+// wind to and fro, which keeps consecutive keys side by side.
 func Rows(keys walk.Set) (rows []string) {
 	across := 5
 	if keys.Len()%5 != 0 && keys.Len() > 5 {
 		across = 4
 	}
 	for s := keys.String(); s != ""; s = s[min(across, len(s)):] {
-		rows = append(rows, s[:min(across, len(s))])
+		row := []byte((s + "....")[:min(across, keys.Len())])
+		if len(rows)%2 == 1 {
+			slices.Reverse(row)
+		}
+		rows = append(rows, string(row))
 	}
 	return rows
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/digitwalk/digitwalk/solver/problem"
 	"github.com/digitwalk/digitwalk/web/internal/ask"
+	"github.com/digitwalk/digitwalk/web/internal/check"
 	"github.com/digitwalk/digitwalk/web/internal/contest"
 	"github.com/digitwalk/digitwalk/web/internal/dom"
 	"github.com/digitwalk/digitwalk/web/internal/explore"
@@ -46,7 +47,7 @@ func New(name problem.Name, lang text.Lang, fragment string) *Page {
 	if name != problem.Elevator {
 		p.panels, p.rules = append(p.panels, panel{"explore", (&explore.Panel{Env: e}).Render}), &rules.Editor{Env: e}
 	}
-	p.panels = append(p.panels, panel{"steps", p.steps.Render})
+	p.panels = append(p.panels, panel{"steps", p.steps.Render}, panel{"check", (&check.Panel{Env: e}).Render})
 	return p
 }
 

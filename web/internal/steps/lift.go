@@ -110,7 +110,7 @@ func (p *Panel) place(i int) dom.Node {
 
 // ways says which digits lead into a cell.
 func (p *Panel) ways(step segment.Step) string {
-	list := func(digits string) string { return strings.Join(strings.Split(digits, ""), ", ") }
+	list := func(digits string) string { return strings.Join(strings.Split(digits, ""), " "+p.Say("steps.or")+" ") }
 	var parts []string
 	for _, from := range step.Sources {
 		parts = append(parts, p.Say("steps.lift-via", from.Cell.Digits, from.Cell.Flips, list(from.Via)))

@@ -148,17 +148,18 @@ func (p *Panel) examples(step walk.Step) dom.Node {
 	const most = 4
 	rule := p.In.Rule
 	rule.Last = 1 << step.Cell.Key
-	var few []string
+	var few []dom.Node
 	for s := range rule.Strings(step.Cell.Length, "") {
-		if few = append(few, widget.Clip(s, 13)); len(few) > most {
-			few[most] = "…"
+		if len(few) == most {
+			few = append(few, dom.E("span", "…"))
 			break
 		}
+		few = append(few, dom.E("code", widget.Clip(s, 13)))
 	}
 	if few == nil {
 		return nil
 	}
-	return dom.E("p#examples.note", p.Term("cell", step.Cell.Length, walk.Digits[step.Cell.Key:step.Cell.Key+1])+": ", dom.E("code", strings.Join(few, ", ")))
+	return dom.E("p#examples.note.examples", dom.E("span", p.Term("cell", step.Cell.Length, walk.Digits[step.Cell.Key:step.Cell.Key+1])+":"), few)
 }
 
 // keys marks a step's key and its sources on the pad or the staircase.

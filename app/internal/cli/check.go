@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/digitwalk/digitwalk/app/internal/runner"
+	"github.com/digitwalk/digitwalk/solver/mistake"
+	"github.com/digitwalk/digitwalk/solver/problem"
+)
+
+func (c cli) why() *cobra.Command {
+	var input, got string
+	var asJSON bool
+	const use, example = "why PROBLEM --input TEXT --got TEXT [--json]", "digitwalk why stairs --input 30 --got 1365808847"
+	cmd := c.verb(use, example, 1, 1, func(cmd *cobra.Command, args []string) error {
+		p, err := problem.Find(args[0])
+		if err != nil {
+			return err
+		}
+		if !cmd.Flag("input").Changed || !cmd.Flag("got").Changed {
+			return c.fail("cli.bad-arguments", cmd.UseLine(), example)
+		}
+		one, err := mistake.Read(p, input)
+		if err != nil {
+			return err
+		}
+		r := runner.Result{Case: one, Expected: one.Output(), Got: got}
+		r.Verdict = mistake.Judge(r.Expected, got)
+		return c.report(cmd, findings{Result: r, Report: mistake.Diagnose(p, []mistake.Pair{{Case: one, Got: got}})}, asJSON)
+	})
+	cmd.Flags().StringVar(&input, "input", "", c.Say("cli.flag-input"))
+	cmd.Flags().StringVar(&got, "got", "", c.Say("cli.flag-got"))
+	cmd.Flags().BoolVar(&asJSON, "json", false, c.Say("cli.flag-json"))
+	return cmd
+}
+
+func (c cli) check() *cobra.Command {
+	var timeout string
+	var asJSON bool
+	const use, example = "check PROBLEM [--json] [--timeout 60s] -- COMMAND...", "digitwalk check stairs -- python3 main.py"
+	cmd := c.verb(use, example, 2, math.MaxInt, func(cmd *cobra.Command, args []string) error {
+		p, err := problem.Find(args[0])
+		if err != nil {
+			return err
+		}
+		if cmd.ArgsLenAtDash() != 1 {
+			return c.fail("cli.bad-arguments", cmd.UseLine(), example)
+		}
+		if _, err := strconv.ParseFloat(timeout, 64); err == nil {
+			timeout += "s"
+		}
+		program := runner.Program{Command: args[1:]}
+		if program.Timeout, err = time.ParseDuration(timeout); err != nil || program.Timeout <= 0 {
+			return c.fail("cli.bad-timeout", timeout)
+		}
+
+		ctx, stop := interruptible(cmd)
+		defer stop()
+		progress, wipe := c.progressLine()
+		o, err := program.Check(ctx, p, progress)
+		if wipe(); err != nil {
+			return c.cannotRun(args[1], err)
+		}
+		f := findings{Result: runner.Result{Verdict: mistake.OK}, Report: o.Report, checked: &o, timeout: program.Timeout}
+		if o.Failure != nil {
+			f.Result = *o.Failure
+		}
+		return c.report(cmd, f, asJSON)
+	})
+	cmd.Flags().StringVar(&timeout, "timeout", "60s", c.Say("cli.flag-timeout"))
+	cmd.Flags().BoolVar(&asJSON, "json", false, c.Say("cli.flag-json"))
+	return cmd
+}
+
+// progressLine rewrites one line of a terminal, and writes nothing elsewhere.
+func (c cli) progressLine() (show func(done, total int), wipe func()) {
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return func(int, int) {}, func() {}
+	}
+	return func(done, total int) { fmt.Fprint(os.Stderr, "\r", c.Say("cli.progress", done+1, total)) },
+		func() { fmt.Fprintf(os.Stderr, "\r%40s\r", "") }
+}
+
+func (c cli) cannotRun(command string, err error) error {
+	if _, ok := errors.AsType[*runner.StartError](err); !ok {
+		return err
+	}
+	reason := c.cause(err)
+	if errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot) {
+		reason = c.Say("cli.not-on-path")
+	}
+	return c.fail("cli.cannot-start", command, reason)
+}
+
+func (c cli) tests() *cobra.Command {
+	return c.verb("tests PROBLEM DIR", "digitwalk tests stairs test", 2, 2, func(cmd *cobra.Command, args []string) error {
+		p, err := problem.Find(args[0])
+		if err != nil {
+			return err
+		}
+		dir, files := args[1], mistake.Files(p)
+		if err := os.MkdirAll(dir, 0o755); err != nil {
+			return err
+		}
+		for _, name := range slices.Sorted(maps.Keys(files)) {
+			present, err := os.ReadFile(filepath.Join(dir, name))
+			if !errors.Is(err, fs.ErrNotExist) && !slices.Equal(present, files[name]) {
+				return c.fail("cli.in-the-way", filepath.Join(dir, name))
+			}
+		}
+		for name, content := range files {
+			if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
+				return err
+			}
+		}
+		cmd.PrintErrln(c.Say("cli.tests-written", len(files)/2, dir))
+		return nil
+	})
+}

@@ -1,0 +1,182 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/digitwalk/digitwalk/app/internal/runner"
+	"github.com/digitwalk/digitwalk/solver/mistake"
+	"github.com/digitwalk/digitwalk/solver/problem"
+	"github.com/digitwalk/digitwalk/web/text"
+)
+
+// findings are what why and check have to say.
+type findings struct {
+	runner.Result
+	mistake.Report
+	checked *runner.Outcome // nil for why
+	timeout time.Duration
+}
+
+// report prints the findings, and fails unless all is well.
+func (c cli) report(cmd *cobra.Command, f findings, asJSON bool) (err error) {
+	if asJSON {
+		encoder := json.NewEncoder(cmd.OutOrStdout())
+		encoder.SetEscapeHTML(false)
+		encoder.SetIndent("", "  ")
+		err = encoder.Encode(c.data(f))
+	} else {
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), strings.Join(c.prose(f), "\n"))
+	}
+	if err == nil && f.Verdict != mistake.OK {
+		return errFailedCheck
+	}
+	return err
+}
+
+// The names in these types are public.
+type (
+	jsonReport struct {
+		Verdict  mistake.Verdict `json:"verdict"`
+		Input    string          `json:"input"`
+		Expected string          `json:"expected"`
+		Got      string          `json:"got"`
+		Mistakes []jsonMistake   `json:"mistakes"`
+		Strong   bool            `json:"strong"`
+		Next     string          `json:"next,omitempty"`
+		Link     string          `json:"link,omitempty"`
+		Stderr   string          `json:"stderr,omitempty"`
+		Passed   *int            `json:"passed,omitempty"`
+	}
+	jsonMistake struct {
+		ID       string `json:"id"`
+		Detail   string `json:"detail"`
+		Fix      string `json:"fix"`
+		Variants int    `json:"variants"`
+		Smallest string `json:"smallest"`
+	}
+)
+
+func (c cli) data(f findings) jsonReport {
+	r := jsonReport{Verdict: f.Verdict, Expected: f.Expected, Got: f.Got, Mistakes: []jsonMistake{}, Strong: f.Strong, Stderr: f.Stderr}
+	if f.Case.Values != nil {
+		r.Input, r.Link = f.Case.Input(), link(f.Result)
+	}
+	if f.Next != nil && f.Verdict == mistake.Wrong {
+		r.Next = f.Next.Input()
+	}
+	if f.checked != nil {
+		r.Passed = &f.checked.Passed
+	}
+	for _, m := range f.Findings {
+		title, detail, fix := c.Finding(m)
+		r.Mistakes = append(r.Mistakes, jsonMistake{m.ID, strings.TrimSpace(title + ". " + detail), fix, m.Variants, m.Smallest.Input()})
+	}
+	return r
+}
+
+func (c cli) prose(f findings) []string {
+	switch {
+	case f.Verdict == mistake.OK && f.checked != nil:
+		return []string{c.Say("cli.passed", f.checked.Passed), c.Say("check.unofficial")}
+	case f.Verdict == mistake.OK:
+		return []string{c.Say("cli.right")}
+	}
+	headline := c.Say("cli.verdict-"+string(f.Verdict), f.Exit, f.timeout.Seconds())
+	if f.Flooded {
+		headline = c.Say("cli.flooded", runner.MaxOutput>>20, runner.MaxStderr>>20)
+	}
+	lines := []string{headline, c.Say("cli.case", c.Case(f.Case), text.Output(f.Expected), text.Output(f.Got))}
+	if want, got := mistake.Words(f.Expected), mistake.Words(f.Got); f.Verdict == mistake.Wrong && len(want) > 5 {
+		for i := range min(len(want), len(got)) {
+			if want[i] != got[i] {
+				lines = append(lines, c.Say("cli.first-difference", i+1, f.Case.Values[i], want[i], text.Output(got[i])))
+				break
+			}
+		}
+	}
+	if f.Verdict == runner.Crash && strings.TrimSpace(f.Stderr) != "" {
+		all := strings.Split(strings.TrimSpace(f.Stderr), "\n")
+		lines = append(lines, "", c.Say("cli.stderr"))
+		for _, line := range all[max(0, len(all)-10):] {
+			lines = append(lines, "  "+text.Output(line))
+		}
+	}
+	if f.Verdict == mistake.Wrong {
+		lines = append(append(lines, ""), c.diagnosis(f)...)
+	}
+	return append(lines, "", c.Say("cli.link", link(f.Result)))
+}
+
+func (c cli) diagnosis(f findings) (lines []string) {
+	next := "check.next-confirms"
+	switch count := len(f.Findings); {
+	case count == 0:
+		lines, next = []string{c.Say("check.unknown")}, "check.next-small"
+	case f.Strong:
+		lines = []string{c.Say("check.strong", count)}
+	default:
+		lines = []string{c.Say("check.weak", count)}
+	}
+	if f.checked != nil && f.Findings != nil && f.checked.FollowUps > 0 {
+		lines = append(lines, c.Say("cli.confirmed", f.checked.FollowUps))
+	}
+	for i, m := range f.Findings {
+		title, detail, fix := c.Finding(m)
+		lines = append(lines, "", fmt.Sprintf("%d. %s [%s]", i+1, title, m.ID))
+		for _, line := range []string{detail, fix, c.Say("check.smallest", c.Case(m.Smallest)), c.fault(m)} {
+			if line != "" {
+				lines = append(lines, "   "+line)
+			}
+		}
+	}
+	if f.Separates {
+		next = "check.next-separates"
+	}
+	if f.Next != nil && f.checked == nil {
+		lines = append(lines, "", c.Say(next, c.Case(*f.Next)))
+	}
+	return lines
+}
+
+// fault says where a mistake shows on its smallest input.
+func (c cli) fault(m mistake.Finding) string {
+	if m.Cell != nil {
+		return c.Cell(m.Cell)
+	}
+	var floors []string
+	if m.Floors != nil {
+		for _, floor := range m.Floors.Extra {
+			floors = append(floors, c.Say("check.extra-floor", floor))
+		}
+		for _, floor := range m.Floors.Missing {
+			floors = append(floors, c.Say("check.missing-floor", floor))
+		}
+	}
+	return strings.Join(floors, "; ")
+}
+
+// link returns the page and the fragment that show a result's case, leaving out
+// what a link cannot hold.
+func link(r runner.Result) string {
+	p, keys := r.Case.Problem, problem.Keys{"panel": "check"}
+	for i, key := range p.Required() {
+		keys[key] = strconv.Itoa(r.Case.Values[i])
+	}
+	short := p.Read(keys).Link()
+	if p == problem.Keypad && len(r.Case.Values) > 1 {
+		keys["input"] = strings.Join(mistake.Words(r.Case.Input()), " ")
+	}
+	if got := strings.Join(mistake.Words(r.Got), " "); got != "" && len(got) < problem.MaxLink && r.Verdict != runner.Crash {
+		keys["got"] = got
+	}
+	if whole := p.Read(keys).Link(); len(whole) <= problem.MaxLink {
+		short = whole
+	}
+	return string(p) + ".html#" + short
+}

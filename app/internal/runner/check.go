@@ -1,0 +1,97 @@
+package runner
+
+import (
+	"context"
+	"slices"
+
+	"github.com/digitwalk/digitwalk/solver/mistake"
+	"github.com/digitwalk/digitwalk/solver/problem"
+)
+
+// mostFollowUps bounds the runs that are made after the first failure.
+const mostFollowUps = 12
+
+// An Outcome is the result of checking a program.
+type Outcome struct {
+	Passed    int     // the cases passed before any failure
+	Failure   *Result // the smallest failure found; nil if every case passed
+	Report    mistake.Report
+	FollowUps int // the further inputs that the report also explains
+}
+
+// Check runs the problem's cases, small ones first, until one fails. It then looks
+// for a smaller failure, and tests the diagnosis on further inputs. It tells
+// progress of each case that it is about to run.
+func (p Program) Check(ctx context.Context, name problem.Name, progress func(done, total int)) (Outcome, error) {
+	var o Outcome
+	var pairs []mistake.Pair
+	try := func(c mistake.Case) error {
+		r, err := p.Run(ctx, c)
+		if r.Verdict == mistake.OK || r.Verdict == mistake.Wrong {
+			pairs = append(pairs, mistake.Pair{Case: c, Got: r.Got})
+		}
+		if r.Verdict != mistake.OK && (o.Failure == nil || r.Verdict == o.Failure.Verdict && c.Compare(o.Failure.Case) < 0) {
+			o.Failure = &r
+		}
+		return err
+	}
+
+	cases := mistake.Cases(name)
+	for ; o.Passed < len(cases); o.Passed++ {
+		progress(o.Passed, len(cases))
+		if err := try(cases[o.Passed]); err != nil {
+			return o, err
+		} else if o.Failure != nil {
+			break
+		}
+	}
+	if o.Failure == nil || o.Failure.Verdict != mistake.Wrong {
+		return o, nil
+	}
+
+	tried, first := slices.Clone(cases[:o.Passed+1]), len(pairs)
+	for range mostFollowUps {
+		o.Report = mistake.Diagnose(name, pairs)
+		candidates := slices.DeleteFunc(followUps(o, cases, len(pairs)-first), func(c mistake.Case) bool {
+			return slices.ContainsFunc(tried, func(t mistake.Case) bool { return t.Compare(c) == 0 })
+		})
+		if len(candidates) == 0 {
+			break
+		}
+		tried = append(tried, candidates[0])
+		if err := try(candidates[0]); err != nil {
+			return o, err
+		}
+	}
+	o.Report, o.FollowUps = mistake.Diagnose(name, pairs), len(pairs)-first
+	return o, nil
+}
+
+// followUps returns the inputs worth running next, best first: those that may be
+// smaller failures, and those that test the diagnosis.
+func followUps(o Outcome, cases []mistake.Case, made int) (next []mistake.Case) {
+	failed := o.Failure.Case
+	if failed.Problem == problem.Keypad && len(failed.Values) > 1 {
+		want, got := mistake.Words(o.Failure.Expected), mistake.Words(o.Failure.Got)
+		i := 0
+		for i < min(len(want)-1, len(got)) && want[i] == got[i] {
+			i++
+		}
+		for _, from := range []int{i, max(0, i-1), 0} {
+			next = append(next, mistake.Case{Problem: failed.Problem, Values: failed.Values[from : i+1]})
+		}
+	}
+	for _, f := range o.Report.Findings {
+		next = append(next, f.Smallest)
+	}
+	if o.Report.Findings == nil {
+		return next
+	}
+	if o.Report.Next != nil {
+		next = append(next, *o.Report.Next)
+	}
+	if made < 3 { // even strong evidence is put to the test, on the nearest cases
+		next = append(next, cases[o.Passed+1:min(o.Passed+4, len(cases))]...)
+	}
+	return next
+}

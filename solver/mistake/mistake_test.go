@@ -1,0 +1,215 @@
+package mistake
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/digitwalk/digitwalk/solver/problem"
+)
+
+func pair(p problem.Name, input, got string) Pair {
+	c, err := Read(p, input)
+	if err != nil {
+		panic(err)
+	}
+	return Pair{c, got}
+}
+
+func finding(r Report, id string) *Finding {
+	if i := slices.IndexFunc(r.Findings, func(f Finding) bool { return f.ID == id }); i >= 0 {
+		return &r.Findings[i]
+	}
+	return nil
+}
+
+func TestKnownMistakes(t *testing.T) {
+	table, err := os.ReadFile("testdata/mistakes.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		row := strings.Split(line, "\t")
+		p := pair(problem.Name(row[0]), row[2], row[4])
+		f := finding(Diagnose(p.Case.Problem, []Pair{p}), row[1])
+		if p.Case.Output() != row[3]+"\n" || f == nil || f.Smallest.Compare(p.Case) > 0 {
+			t.Errorf("%s: the answer is %q, and the finding %+v", line, p.Case.Output(), f)
+		}
+	}
+}
+
+func TestBothSetsOfCasesCatchEveryMistake(t *testing.T) {
+	for _, p := range problem.Names() {
+		for name, cases := range map[string][]Case{"Cases": Cases(p), "Ready": Ready(p)} {
+			var right [][]string
+			for _, c := range cases {
+				if again, err := Read(p, c.Input()); err != nil || again.Compare(c) != 0 {
+					t.Errorf("%s %v is not a contest input: %v", p, c.Values, err)
+				}
+				right = append(right, Words(c.Output()))
+			}
+			for _, v := range known(p) {
+				caught := false
+				for i := 0; i < len(cases) && !caught; i++ {
+					caught = !slices.Equal(v.run(cases[i]), right[i])
+				}
+				if !caught {
+					t.Errorf("%s of %s miss %s %+v", name, p, v.id, v.detail)
+				}
+			}
+		}
+	}
+}
+
+func TestNeighbourSlipsAreGrouped(t *testing.T) {
+	slips := func(all []*variant) int {
+		return len(slices.DeleteFunc(slices.Clone(all), func(v *variant) bool { return v.id != "wrong-neighbour" }))
+	}
+	if all, kept := slips(walkVariants(problem.Keypad)), slips(known(problem.Keypad)); all != 286 || kept != 278 {
+		t.Errorf("%d slips, of which %d are kept; want 286 and 278", all, kept)
+	}
+	r := Diagnose(problem.Keypad, []Pair{pair(problem.Keypad, "3", "73")})
+	f := finding(r, "wrong-neighbour")
+	if f.Variants != 67 || f.Detail.Key != "" || f.Cell != nil || r.Strong || !r.Separates {
+		t.Errorf("got %+v in %+v", f, r)
+	}
+}
+
+func TestFollowingNextNarrowsToTheMistake(t *testing.T) {
+	for _, p := range problem.Names() {
+		for i, v := range known(p) {
+			if i%23 != 0 && (v.id == "wrong-neighbour" || v.id == "wrong-shape") || v.id == "last-query-dropped" {
+				continue
+			}
+			c, _ := expose([]*variant{v}, p)
+			var r Report
+			for next, pairs := &c, []Pair(nil); next != nil && len(pairs) < 8; next = r.Next {
+				pairs = append(pairs, Pair{*next, strings.Join(v.run(*next), "\n")})
+				r = Diagnose(p, pairs)
+			}
+			if f := finding(r, v.id); f == nil || r.Separates || f.Detail.Key != "" && f.Detail.Key != v.detail.Key {
+				t.Errorf("%s %s %+v ends as %+v", p, v.id, v.detail, r)
+			}
+		}
+	}
+}
+
+func TestFaultsAreShown(t *testing.T) {
+	for _, test := range []struct {
+		pair     Pair
+		id, want string
+	}{
+		{pair(problem.Stairs, "5", "122"), "leading-zero", "[1] 1 0: 1 for 0"},
+		{pair(problem.Stairs, "30", "1365808847"), "unreduced-sum", "[30] 30 -1: 1365808847 for 365808847"},
+		{pair(problem.Keypad, "3", "76"), "phone-layout", "[3] 2 7: 2 for 3"},
+		{pair(problem.Elevator, "1 1 4 1", "1"), "floor-zero", "[1 1 4 1] &{[0] []}"},
+		{pair(problem.Elevator, "10 2 5 8", "8"), "no-padding", "[10 2 5 8] &{[] [10]}"},
+	} {
+		f := finding(Diagnose(test.pair.Case.Problem, []Pair{test.pair}), test.id)
+		if f == nil {
+			t.Errorf("%s is not found", test.id)
+			continue
+		}
+		got := fmt.Sprint(f.Smallest.Values, " ", f.Floors)
+		if c := f.Cell; c != nil {
+			got = fmt.Sprintf("%v %d %d: %s for %s", f.Smallest.Values, c.Length, c.Key, c.Got, c.Right)
+		}
+		if got != test.want {
+			t.Errorf("%s shows %s, want %s", test.id, got, test.want)
+		}
+	}
+}
+
+func TestARightOutputIsNeverDiagnosed(t *testing.T) {
+	for _, p := range problem.Names() {
+		for _, c := range Cases(p) {
+			if r := Diagnose(p, []Pair{{c, " \r\n" + c.Output()}}); r.Findings != nil {
+				t.Errorf("%s %v: %+v", p, c.Values, r.Findings)
+			}
+		}
+	}
+}
+
+// chance returns the share of wrong outputs that some mistake explains, of all
+// that the answer could be: below the modulus, or below N for the elevator.
+func chance(draw func() Case) (percent float64) {
+	const inputs = 60
+	for range inputs {
+		c := draw()
+		span, right := int(c.Problem.Contest().Mod), strings.TrimSpace(c.Output())
+		if c.Problem == problem.Elevator {
+			span = c.Values[0]
+		}
+		explained := map[int]bool{}
+		for _, v := range known(c.Problem) {
+			output := strings.Join(v.run(c), " ")
+			if value, err := strconv.Atoi(output); err == nil && output != right && value >= 0 && value < span {
+				explained[value] = true
+			}
+		}
+		percent += 100 * float64(len(explained)) / float64(span-1) / inputs
+	}
+	return percent
+}
+
+func TestRandomWrongOutputsAreSeldomDiagnosed(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	lift := func(k int) float64 {
+		return chance(func() Case {
+			n := nines(k-1) + 1 + random.IntN(nines(k)-nines(k-1))
+			return Case{problem.Elevator, []int{n, k, 1 + random.IntN(7*k), 1 + random.IntN(n)}}
+		})
+	}
+	t.Logf("elevator, K = 3: %.3f%%", lift(3))
+	for name, percent := range map[string]float64{
+		"keypad":          chance(func() Case { return Case{problem.Keypad, []int{20 + random.IntN(80)}} }),
+		"stairs":          chance(func() Case { return Case{problem.Stairs, []int{20 + random.IntN(60)}} }),
+		"elevator, K = 4": lift(4),
+		"elevator, K = 5": lift(5),
+	} {
+		if t.Logf("%s: %.5f%%", name, percent); percent >= 1 {
+			t.Errorf("%s: 1%% or more are diagnosed", name)
+		}
+	}
+}
+
+func TestLiftersCountAsTheyWouldFloorByFloor(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		k := rapid.IntRange(3, 6).Draw(t, "k")
+		n := rapid.IntRange(100, min(3000, nines(k))).Draw(t, "n")
+		c := Case{problem.Elevator, []int{n, min(k, 4), rapid.IntRange(1, 20).Draw(t, "p"), rapid.IntRange(1, n).Draw(t, "x")}}
+		if got := new(correctLifter()).run(c.Values); got+"\n" != c.Output() {
+			t.Fatalf("the right program prints %s, want %s", got, c.Output())
+		}
+		for _, v := range known(problem.Elevator)[:25] {
+			if q := v.lifter.query(c.Values); v.lifter.run(c.Values) != strconv.Itoa(v.lifter.tryFloors(q)+q.offset) {
+				t.Fatalf("%s %+v differs from trying each floor", v.id, v.detail)
+			}
+		}
+	})
+}
+
+func TestJudge(t *testing.T) {
+	for got, want := range map[string]Verdict{
+		"74\n210\n": OK, "\uFEFF 74 210\r\n\r\n": OK, "": NoOutput, " \n": NoOutput,
+		"74\n211": Wrong, "74": Wrong, "210 74": Wrong, "74.0 210.0": Wrong, "-74 210": Wrong, "74,210": Wrong, "074 210": Wrong,
+		"dp: 1 2\n74\n210": ExtraOutput, "#1=74 #2=210": ExtraOutput, "74 210 0": ExtraOutput,
+	} {
+		if verdict := Judge("74\n210\n", got); verdict != want {
+			t.Errorf("Judge(%q) = %s, want %s", got, verdict, want)
+		}
+	}
+}
+
+func ExampleDiagnose() {
+	c, _ := Read(problem.Stairs, "31")
+	report := Diagnose(problem.Stairs, []Pair{{c, "-674169767"}})
+	fmt.Println(report.Findings[0].ID, report.Findings[0].Smallest.Values)
+	// Output: int32-sum [31]
+}

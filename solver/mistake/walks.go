@@ -1,0 +1,173 @@
+package mistake
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+
+	"github.com/digitwalk/digitwalk/solver/problem"
+	"github.com/digitwalk/digitwalk/solver/walk"
+)
+
+// A walkList gathers the variants of the keypad or the stairs.
+type walkList struct {
+	problem  problem.Name
+	right    walker
+	variants []*variant
+}
+
+// add adds the right program with one change.
+func (l *walkList) add(id string, d Detail, change func(*walker)) {
+	w := l.right
+	change(&w)
+	l.variants = append(l.variants, &variant{id: id, detail: d, walker: &w})
+}
+
+func walkVariants(p problem.Name) []*variant {
+	l := &walkList{problem: p, right: correctWalker(p)}
+	l.arithmetic()
+	l.bounds()
+	l.neighbours()
+	l.add("row-in-place", Detail{}, func(w *walker) { w.inPlace = true })
+	if p == problem.Keypad {
+		l.keypad()
+	} else {
+		l.stairs()
+	}
+	return l.variants
+}
+
+func (l *walkList) arithmetic() {
+	store := func(id, form string, cells, total storage) {
+		l.add(id, Detail{Form: form}, func(w *walker) { w.cells, w.total = cells, total })
+	}
+	store("unreduced-sum", "", storage{int64s, true}, storage{int64s, false})
+	store("no-modulus", "", storage{exact, false}, storage{exact, false})
+	for form, reduced := range forms("late", "never") {
+		store("int32-sum", form, storage{int64s, true}, storage{int32s, reduced})
+		store("int32-overflow", form, storage{int32s, false}, storage{int32s, reduced})
+		store("int64-overflow", form, storage{int64s, false}, storage{int64s, reduced})
+		store("float-rounding", form, storage{floats, false}, storage{floats, reduced})
+	}
+	store("int32-sum", "unsigned", storage{int64s, true}, storage{uint32s, true})
+	store("int32-overflow", "wide-sum", storage{int32s, false}, storage{int64s, true})
+	store("int32-overflow", "unsigned", storage{uint32s, false}, storage{uint32s, true})
+	store("int64-overflow", "unsigned", storage{uint64s, false}, storage{uint64s, true})
+	l.add("float-output", Detail{}, func(w *walker) { w.suffix = ".0" })
+
+	m := l.right.mod
+	moduli := []int64{1_000_000_007, 1_000_000_009, 998_244_353, 10_007, m / 10, m * 10, m - 1, m + 1, 12_345_678,
+		int64(problem.Keypad.Contest().Mod + problem.Stairs.Contest().Mod - uint64(m))}
+	for _, wrong := range moduli {
+		l.add("wrong-modulus", Detail{Form: "other", Gained: strconv.FormatInt(wrong, 10)}, func(w *walker) { w.mod = wrong })
+	}
+}
+
+// forms yields two names, the first with true.
+func forms(yes, no string) func(func(string, bool) bool) {
+	return func(yield func(string, bool) bool) { _ = yield(yes, true) && yield(no, false) }
+}
+
+func (l *walkList) bounds() {
+	l.add("length-off-by-one", Detail{Form: "short"}, func(w *walker) { w.shift = -1 })
+	l.add("length-off-by-one", Detail{Form: "long"}, func(w *walker) { w.shift = 1 })
+	l.add("table-too-short", Detail{}, func(w *walker) { w.ceiling = l.problem.Contest().MaxN - 1 })
+	for _, k := range []int{0, 9} {
+		key := strconv.Itoa(k)
+		l.add("key-off-by-one", Detail{Form: "start", Key: key}, func(w *walker) { w.first &^= 1 << k })
+		l.add("key-off-by-one", Detail{Form: "fill", Key: key}, func(w *walker) { w.from[k] = nil })
+		l.add("key-off-by-one", Detail{Form: "sum", Key: key}, func(w *walker) { w.last &^= 1 << k })
+	}
+}
+
+// neighbours adds every slip in one entry of one key's list. A list may say which
+// cells a key's cell adds up, or which cells it is added to. On the keypad the two
+// count the same strings, read backwards; on the stairs they differ at the 0.
+func (l *walkList) neighbours() {
+	for k, list := range l.right.from {
+		slip := func(form string, lost, gained int) {
+			d := Detail{Form: form, Key: strconv.Itoa(k), Lost: keyName(lost), Gained: keyName(gained)}
+			l.add("wrong-neighbour", d, func(w *walker) { w.from[k] = swap(list, lost, gained) })
+			if l.problem == problem.Stairs {
+				l.add("wrong-neighbour", d, func(w *walker) {
+					if lost >= 0 {
+						w.from[lost] = swap(w.from[lost], k, -1)
+					}
+					if gained >= 0 {
+						w.from[gained] = swap(w.from[gained], -1, k)
+					}
+				})
+			}
+		}
+		for _, lost := range list {
+			slip("missing", lost, -1)
+		}
+		for gained := range 10 {
+			if !slices.Contains(list, gained) {
+				slip("extra", -1, gained)
+				for _, lost := range list {
+					slip("swapped", lost, gained)
+				}
+			}
+		}
+	}
+}
+
+func keyName(k int) string {
+	if k < 0 {
+		return ""
+	}
+	return strconv.Itoa(k)
+}
+
+// swap returns a copy of list without lost and with gained. Either may be -1.
+func swap(list []int, lost, gained int) []int {
+	return slices.DeleteFunc(append(slices.Clone(list), gained), func(k int) bool { return k == lost || k < 0 })
+}
+
+// misread adds the right program for another rule.
+func (l *walkList) misread(id string, keys problem.Keys) {
+	l.add(id, Detail{}, func(w *walker) { *w = walkerOf(l.problem.Read(keys).Rule, l.problem) })
+}
+
+func (l *walkList) keypad() {
+	l.misread("phone-layout", problem.Keys{"pad": "123-456-789-.0"})
+	l.misread("diagonals", problem.Keys{"moves": "king"})
+	l.misread("repeats", problem.Keys{"stay": "1"})
+	l.misread("row-wrap", problem.Keys{"add": "34,43,67,76"})
+
+	queries := func(id string, handle func(ns []int, answer func(int) string) []string) {
+		l.add(id, Detail{}, func(w *walker) { w.queries = handle })
+	}
+	queries("first-query-only", func(ns []int, answer func(int) string) []string { return each(ns[:1], answer) })
+	queries("last-query-dropped", func(ns []int, answer func(int) string) []string { return each(ns[:len(ns)-1], answer) })
+	queries("sorted-queries", func(ns []int, answer func(int) string) []string {
+		return each(slices.Sorted(slices.Values(ns)), answer)
+	})
+	queries("sum-not-reset", func(ns []int, answer func(int) string) []string {
+		var sum int64
+		return each(ns, func(n int) string {
+			count, _ := strconv.ParseInt(answer(n), 10, 64)
+			sum = (sum + count) % l.right.mod
+			return strconv.FormatInt(sum, 10)
+		})
+	})
+	l.add("t-read-as-n", Detail{}, func(w *walker) {
+		w.queries = func(ns []int, _ func(int) string) []string { return l.right.run([]int{len(ns)}) }
+	})
+}
+
+func (l *walkList) stairs() {
+	l.misread("leading-zero", problem.Keys{"first": walk.Digits[:10]})
+	l.misread("wrap-around", problem.Keys{"add": "09,90"})
+	l.misread("repeats", problem.Keys{"diff": "-1,0,1"})
+	l.add("guessed-formula", Detail{}, func(w *walker) {
+		w.formula = func(n int) string {
+			a := big.NewInt(int64(w.first.Len()))
+			for i := 2; i <= n; i++ {
+				a.Lsh(a, 1).Sub(a, big.NewInt(int64(i-1)))
+			}
+			return a.Mod(a, big.NewInt(w.mod)).String()
+		}
+	})
+}

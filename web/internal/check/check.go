@@ -1,0 +1,165 @@
+// Package check is the panel that says why a learner's output is wrong.
+package check
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/digitwalk/digitwalk/solver/mistake"
+	"github.com/digitwalk/digitwalk/solver/problem"
+	"github.com/digitwalk/digitwalk/web/internal/ask"
+	"github.com/digitwalk/digitwalk/web/internal/dom"
+	"github.com/digitwalk/digitwalk/web/internal/widget"
+)
+
+// A Panel is the check panel of one page. Its evidence comes from three places:
+// the pairs kept in the key seen, the pair in the fields input and got, and the
+// outputs pasted for the ready set, which are not part of the link.
+type Panel struct {
+	*widget.Env
+
+	pasted      string
+	downloading bool
+}
+
+// Render draws the panel.
+func (p *Panel) Render() dom.Node {
+	seen, sound := p.seen()
+	draft, draftErr := p.draft()
+	batch, batchErr := p.batch()
+	pairs := slices.Concat(seen, draft, batch)
+
+	var seenErr dom.Node
+	if !sound {
+		seenErr = dom.E("div.stack", widget.Alert("seen", p.Say("check.bad-seen")),
+			widget.Button("seen-forget", p.Say("check.forget"), true, func() { p.Set("seen", "") }))
+	}
+	area := func(key, placeholder string) dom.Node {
+		return dom.E("div.field", widget.Label(key, p.Say("check."+key)),
+			dom.E("textarea#field-"+key+".code", widget.Plain, dom.Attrs{"name", key, "rows", "2", "placeholder", placeholder},
+				dom.Value(p.Typed(key)), dom.Input(func(text string) { p.Set(key, text) })))
+	}
+	return dom.E("div#check.stack", p.OriginalOnly("check.original"),
+		widget.Section(p.Say("check.title"),
+			dom.E("div.pair", area("input", p.pageInput()), area("got", "")), draftErr,
+			widget.Button("keep", p.Say("check.keep"), draft != nil, p.keep)),
+		seenErr, p.result(pairs, len(seen)),
+		dom.E("div.split", p.ready(batchErr), p.tests()),
+		widget.Note(p.Say("check.unofficial")))
+}
+
+// pageInput returns the page's own values as contest input.
+func (p *Panel) pageInput() string {
+	var values []string
+	for _, key := range p.In.Problem.Required() {
+		values = append(values, p.In.Value(key))
+	}
+	return dom.If(p.In.Problem == problem.Keypad, "1\n") + strings.Join(values, " ")
+}
+
+// draft returns the pair in the fields, if there is one, or what is wrong with it.
+func (p *Panel) draft() ([]mistake.Pair, dom.Node) {
+	input, got := p.In.Value("input"), p.In.Value("got")
+	if input == "" && got == "" {
+		return nil, nil
+	}
+	if input == "" {
+		if input = p.pageInput(); !p.Sound() {
+			return nil, widget.Note(p.Say("page.needs-input"))
+		}
+	}
+	c, err := mistake.Read(p.In.Problem, input)
+	if e := problem.AsError(err); e != nil {
+		if p.In.Value("input") == "" {
+			e.Line = 0
+		}
+		return nil, widget.Alert("input", p.Error(e))
+	}
+	if got == "" {
+		return nil, nil
+	}
+	return []mistake.Pair{{Case: c, Got: got}}, nil
+}
+
+// seen returns the pairs of the key seen, written as "input:output,input:output"
+// with each part escaped as in a query. It reports whether all could be read.
+func (p *Panel) seen() (pairs []mistake.Pair, sound bool) {
+	sound = true
+	for item := range strings.FieldsFuncSeq(p.In.Value("seen"), func(r rune) bool { return r == ',' }) {
+		input, got, _ := strings.Cut(item, ":")
+		got, gotErr := url.QueryUnescape(got)
+		c, err := mistake.Read(p.In.Problem, strings.ReplaceAll(input, "+", " "))
+		if err != nil || gotErr != nil || strings.TrimSpace(got) == "" {
+			sound = false
+		} else {
+			pairs = append(pairs, mistake.Pair{Case: c, Got: got})
+		}
+	}
+	return pairs, sound
+}
+
+func (p *Panel) setSeen(pairs []mistake.Pair) {
+	var items []string
+	for _, pair := range pairs {
+		items = append(items, strings.Join(mistake.Words(pair.Case.Input()), "+")+":"+url.QueryEscape(strings.Join(mistake.Words(pair.Got), " ")))
+	}
+	p.Set("seen", strings.Join(items, ","))
+}
+
+// keep moves the pair in the fields to the ones seen.
+func (p *Panel) keep() {
+	if draft, _ := p.draft(); draft != nil {
+		seen, _ := p.seen()
+		p.setSeen(append(seen, draft...))
+		p.Set("input", "", "got", "")
+	}
+}
+
+// batch pairs what was pasted with the ready set.
+func (p *Panel) batch() (pairs []mistake.Pair, alert dom.Node) {
+	cases, words := mistake.Ready(p.In.Problem), mistake.Words(p.pasted)
+	switch {
+	case len(words) == 0:
+		return nil, nil
+	case len(cases) == 1:
+		words = []string{p.pasted}
+	case len(words) != len(cases):
+		return nil, widget.Alert("outputs", p.Say("check.miscount", len(cases), len(words)))
+	}
+	for i, c := range cases {
+		pairs = append(pairs, mistake.Pair{Case: c, Got: words[i]})
+	}
+	return pairs, nil
+}
+
+func (p *Panel) ready(alert dom.Node) dom.Node {
+	cases, inputs, label := mistake.Ready(p.In.Problem), "", "check.ready-each"
+	for _, c := range cases {
+		inputs += c.Input()
+	}
+	if len(cases) == 1 {
+		label = "check.ready-once"
+	}
+	return widget.Fold("ready", []dom.Node{dom.E("span", p.Say("check.ready"))},
+		dom.E("label.field", dom.E("span", p.Say(label)), widget.Selectable("ready-inputs", inputs, 5)),
+		dom.E("div.row", p.Copy("ready-copy", p.Say("page.copy"), func() string { return inputs })),
+		dom.E("label.field", dom.E("span", p.Say("check.outputs")),
+			dom.E("textarea#ready-outputs.code", widget.Plain, dom.Attrs{"rows", "5"}, dom.Value(p.pasted), dom.Input(func(text string) { p.pasted = text }))),
+		alert)
+}
+
+func (p *Panel) tests() dom.Node {
+	var wait dom.Node
+	if p.downloading {
+		archive, status := ask.GetLong(p.Desk, "tests", ask.Tests{Problem: p.In.Problem})
+		if wait = p.Wait("tests", status); wait == nil {
+			dom.Save(string(p.In.Problem)+"-tests.zip", dom.Blob(archive, "application/zip"))
+			p.downloading = false
+		}
+	}
+	return widget.Fold("tests", []dom.Node{dom.E("span", p.Say("check.tests"))},
+		widget.Note(p.Say("check.tests-note")),
+		dom.E("p.formula", dom.E("code", "digitwalk check "+string(p.In.Problem)+" -- python3 main.py")),
+		widget.Button("tests-download", p.Say("check.download"), !p.downloading, func() { p.downloading = true }), wait)
+}

@@ -1,0 +1,136 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/digitwalk/digitwalk/solver/mistake"
+	"github.com/digitwalk/digitwalk/solver/segment"
+	"github.com/digitwalk/digitwalk/web/internal/ask"
+	"github.com/digitwalk/digitwalk/web/internal/dom"
+	"github.com/digitwalk/digitwalk/web/internal/figure"
+	"github.com/digitwalk/digitwalk/web/internal/widget"
+	"github.com/digitwalk/digitwalk/web/text"
+)
+
+// result judges the pairs, of which the first few are the ones kept.
+func (p *Panel) result(pairs []mistake.Pair, kept int) dom.Node {
+	if pairs == nil {
+		return dom.E("div.stack", widget.Verdict("verdict", widget.Neutral, p.Say("check.start")))
+	}
+	a, status := ask.GetLong(p.Desk, "diagnose", ask.Diagnose{Problem: p.In.Problem, Pairs: ask.JoinPairs(pairs)})
+	if status.Stage != ask.Ready {
+		return dom.E("div.stack", widget.Verdict("verdict", widget.Neutral, "…"), p.Wait("diagnose", status))
+	}
+
+	var rows []dom.Node
+	wrong := 0
+	for i, pair := range pairs {
+		outcome, class := p.Say("check.row-ok", text.Output(pair.Got)), "good"
+		if a.Verdicts[i] != mistake.OK {
+			outcome, class = p.Say("check.row-wrong", text.Output(pair.Got), text.Output(a.Right[i])), "bad"
+			wrong++
+		}
+		var remove dom.Node
+		if i < kept {
+			remove = widget.IconButton("remove-"+widget.Int(i), p.Say("check.remove", p.Case(pair.Case)), "M7 7l10 10M17 7L7 17", true,
+				func() { p.setSeen(slices.Delete(slices.Clone(pairs[:kept]), i, i+1)) })
+		}
+		rows = append(rows, dom.E("li."+class, dom.E("code", p.Case(pair.Case)), dom.E("span", outcome), remove))
+	}
+
+	r := a.Report
+	verdict := widget.Verdict("verdict", widget.Good, p.Say("check.all-right", len(pairs)))
+	if wrong > 0 {
+		verdict = widget.Verdict("verdict", widget.Bad, p.Say("check.some-wrong", wrong, len(pairs))+" "+p.summary(a))
+	}
+	var findings []dom.Node
+	for i, f := range r.Findings {
+		findings = append(findings, p.finding(i, f, a.Smallest[i]))
+	}
+	return dom.E("div.stack", verdict, dom.E("ul#pairs.pairs", rows), p.next(r), dom.E("ol#findings.stack", findings))
+}
+
+func (p *Panel) summary(a ask.Diagnosed) string {
+	switch count := len(a.Report.Findings); {
+	case count > 0 && a.Report.Strong:
+		return p.Say("check.strong", count) + dom.If(count > 1, " "+p.Say("check.several"))
+	case count > 0:
+		return p.Say("check.weak", count) + dom.If(count > 1, " "+p.Say("check.several"))
+	case slices.Contains(a.Verdicts, mistake.Wrong):
+		return p.Say("check.unknown")
+	}
+	return p.Say("check.extra")
+}
+
+func (p *Panel) next(r mistake.Report) dom.Node {
+	if r.Next == nil {
+		return nil
+	}
+	sentence := "check.next-small"
+	if r.Separates {
+		sentence = "check.next-separates"
+	} else if r.Findings != nil {
+		sentence = "check.next-confirms"
+	}
+	return dom.E("div#next.notice.row.spread", dom.E("span", p.Say(sentence, p.Case(*r.Next))),
+		widget.Button("try", p.Say("check.try"), true, func() {
+			p.keep()
+			p.Set("input", strings.TrimSpace(r.Next.Input()))
+			dom.Find("#field-got").Call("focus")
+		}))
+}
+
+func (p *Panel) finding(i int, f mistake.Finding, right string) dom.Node {
+	title, detail, fix := p.Finding(f)
+	smallest := p.Say("check.smallest", p.Case(f.Smallest))
+	if f.Prints != "" {
+		smallest += ". " + p.Say("check.prints", text.Output(f.Prints), text.Output(right))
+	}
+	frame := figure.Frame{ID: "fault-" + widget.Int(i), Main: i == 0}
+	var fault dom.Node
+	if f.Cell != nil {
+		fault = p.table(frame, f.Cell)
+	} else if f.Floors != nil {
+		fault = p.floors(frame, f)
+	}
+	return dom.E("li.finding.stack", dom.Attrs{"data-mistake", f.ID},
+		dom.E("h3", title), dom.E("p", strings.TrimSpace(detail+" "+fix)), widget.Note(smallest), fault)
+}
+
+func (p *Panel) table(frame figure.Frame, wrong *mistake.WrongCell) dom.Node {
+	frame.Alt = p.Cell(wrong)
+	grid := figure.Grid{Frame: frame, Corner: "n\\k", Columns: strings.Split("0123456789", ""), Focus: widget.Int(wrong.Length) + "-" + widget.Int(wrong.Key)}
+	for i, values := range wrong.Rows {
+		length := wrong.Length - len(wrong.Rows) + 1 + i
+		row := figure.Row{Head: widget.Int(length)}
+		for key, value := range values {
+			cell := figure.Cell{Name: row.Head + "-" + widget.Int(key), Text: value}
+			if length == wrong.Length {
+				cell.Class = dom.If(key == wrong.Key, "wrong") + dom.If(wrong.Key < 0, "source")
+			}
+			row.Cells = append(row.Cells, cell)
+		}
+		grid.Rows = append(grid.Rows, row)
+	}
+	return dom.E("div.stack", grid.Draw(), widget.Note(frame.Alt))
+}
+
+// floors draws each wrong floor over X.
+func (p *Panel) floors(frame figure.Frame, f mistake.Finding) dom.Node {
+	show := func(floor int) segment.Display {
+		digits := widget.Int(floor)
+		return segment.Show(strings.Repeat("0", max(0, f.Smallest.Values[1]-len(digits))) + digits)
+	}
+	var figures []dom.Node
+	for i, floor := range slices.Concat(f.Floors.Extra, f.Floors.Missing) {
+		if frame.Alt = p.Say("check.extra-floor", floor); i >= len(f.Floors.Extra) {
+			frame.Alt = p.Say("check.missing-floor", floor)
+		}
+		frame.ID += "-"
+		figures = append(figures, dom.E("figure",
+			figure.Display{Frame: frame, Before: show(f.Smallest.Values[3]), After: show(floor)}.Draw(), dom.E("figcaption.note", frame.Alt)))
+		frame.Main = false
+	}
+	return dom.E("div.wrong-floors", figures)
+}
