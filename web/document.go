@@ -53,8 +53,14 @@ func (s *site) home(lang text.Lang) document {
 	return document{
 		Lang: lang, Root: "../", File: "index.html", Icon: s.icon,
 		Title: "Digitwalk · " + lang.Say("home.title"), Description: lang.Say("home.lead"),
-		Data: map[string]string{"root": "../"}, Script: read("home.js"), Body: dom.HTML(page.Home(lang, "../")),
+		Data: map[string]string{"root": "../"}, Script: read("offline.js", "home.js"), Body: dom.HTML(page.Home(lang, "../")),
 	}
+}
+
+func (s *site) post(lang text.Lang) document {
+	d := s.home(lang)
+	d.File, d.Title, d.Description, d.Body = "example.html", lang.Say("post.title")+" · Digitwalk", lang.Say("post.lead"), page.Post(lang)
+	return d
 }
 
 // entrance is the site's top page, which shows the browser's language.
@@ -81,6 +87,6 @@ func (s *site) playground(p problem.Name, lang text.Lang) document {
 	return document{
 		Lang: lang, Root: "../", File: string(p) + ".html", Icon: s.icon,
 		Title: lang.Say(string(p)+".title") + " · Digitwalk", Description: lang.Say(string(p) + ".statement"),
-		Data: data, Script: read("arrive.js", "loader.js"), Body: dom.HTML(page.New(p, lang, "")),
+		Data: data, Script: read("arrive.js", "loader.js", "frame.js", "offline.js"), Body: dom.HTML(page.New(p, lang, "")),
 	}
 }

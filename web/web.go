@@ -6,7 +6,9 @@ import (
 	"crypto/sha256"
 	"embed"
 	"fmt"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/digitwalk/digitwalk/solver/problem"
@@ -36,7 +38,7 @@ func Files(programs Programs) (map[string][]byte, error) {
 	}
 	pages := map[string]document{"index.html": s.entrance()}
 	for _, lang := range []text.Lang{text.English, text.Korean} {
-		documents := []document{s.home(lang)}
+		documents := []document{s.home(lang), s.post(lang)}
 		for _, p := range problem.Names() {
 			documents = append(documents, s.playground(p, lang))
 		}
@@ -51,7 +53,19 @@ func Files(programs Programs) (map[string][]byte, error) {
 		}
 		s.files[name] = content
 	}
+	// Posts name the first and browsers the second, so neither name may change.
+	s.files["embed.js"] = []byte(read("embed.js"))
+	s.files["sw.js"] = s.serviceWorker()
 	return s.files, nil
+}
+
+// serviceWorker lists the files so far, under a version that changes with them.
+func (s *site) serviceWorker() []byte {
+	names, version := slices.Sorted(maps.Keys(s.files)), sha256.New()
+	for _, name := range names {
+		version.Write(s.files[name])
+	}
+	return fmt.Appendf(nil, "const SITE = { version: \"%x\", files: [\"%s\"] };\n%s", version.Sum(nil)[:6], strings.Join(names, `", "`), read("sw.js"))
 }
 
 type site struct {

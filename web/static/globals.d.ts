@@ -24,3 +24,6 @@ declare class Go {
 
 /** Defined by the worker's wasm. Returns null for a message it cannot read. */
 declare function answer(message: Uint8Array): Uint8Array | null;
+
+/** Defined above the service worker by the export. */
+declare const SITE: { version: string; files: string[] };

@@ -25,7 +25,7 @@ func main() {
 				self.Call("postMessage", done)
 				told = time.Now()
 			}
-		})
+		}, ask.Handle(diagnose), ask.Handle(zipTests))
 		if err != nil {
 			return nil
 		}

@@ -53,7 +53,7 @@ func (t Toolchain) Compile(ctx context.Context, dir string) error {
 // others, which go-app imports and the page never calls, inlining turns start-up
 // code into plain data that the linker can drop.
 var inlined = []string{
-	"runtime", "internal/runtime/...", "math/...", Module + "/solver/internal/...", Module + "/solver/walk", Module + "/solver/segment",
+	"internal/runtime/...", "math/...", Module + "/solver/internal/...", Module + "/solver/walk", Module + "/solver/segment",
 	"net/...", "vendor/...", "errors", "sync", "html", "mime/...", "log/...",
 }
 

@@ -1,19 +1,13 @@
 package ask
 
 import (
-	"archive/zip"
-	"bytes"
-	"maps"
-	"slices"
 	"strings"
-	"time"
 
 	"github.com/digitwalk/digitwalk/solver/mistake"
 	"github.com/digitwalk/digitwalk/solver/problem"
-	"github.com/digitwalk/digitwalk/solver/walk"
 )
 
-// Diagnose asks what is wrong with a program's outputs.
+// Diagnose asks, by GetLong, what is wrong with a program's outputs.
 type Diagnose struct {
 	Problem problem.Name
 	Pairs   string // as from JoinPairs
@@ -35,31 +29,5 @@ type Diagnosed struct {
 	Smallest []string // the right output for each finding's smallest input
 }
 
-func (q Diagnose) work(walk.Progress) (a Diagnosed) {
-	var pairs []mistake.Pair
-	for lines := strings.Split(q.Pairs, "\n"); len(lines) >= 2; lines = lines[2:] {
-		c, _ := mistake.Read(q.Problem, lines[0])
-		right := c.Output()
-		pairs = append(pairs, mistake.Pair{Case: c, Got: lines[1]})
-		a.Right, a.Verdicts = append(a.Right, right), append(a.Verdicts, mistake.Judge(right, lines[1]))
-	}
-	a.Report = mistake.Diagnose(q.Problem, pairs)
-	for _, f := range a.Report.Findings {
-		a.Smallest = append(a.Smallest, f.Smallest.Output())
-	}
-	return a
-}
-
-// Tests asks for a problem's test cases as a zip archive.
+// Tests asks, by GetLong, for a problem's test cases as the bytes of a zip archive.
 type Tests struct{ Problem problem.Name }
-
-func (q Tests) work(walk.Progress) []byte {
-	var b bytes.Buffer // writing to it doesn't fail
-	archive, files := zip.NewWriter(&b), mistake.Files(q.Problem)
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		w, _ := archive.CreateHeader(&zip.FileHeader{Name: name, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)})
-		_, _ = w.Write(files[name])
-	}
-	_ = archive.Close()
-	return b.Bytes()
-}

@@ -16,10 +16,6 @@ type Question[A any] interface {
 	slow() bool
 }
 
-// A LongQuestion is always slow. The page never refers to the code that answers
-// it, which keeps that code out of the page's wasm.
-type LongQuestion[A any] interface{ work(walk.Progress) A }
-
 // A Stage says how far a question has got.
 type Stage int
 
@@ -74,8 +70,9 @@ func Get[A any](d *Desk, slot string, q Question[A]) (A, Status) {
 	return *answer, j.status
 }
 
-// GetLong is Get for a LongQuestion. Without a worker it is never ready.
-func GetLong[A any](d *Desk, slot string, q LongQuestion[A]) (A, Status) {
+// GetLong is Get for a question that only the worker can answer, which keeps the
+// code for it out of the page. Without a worker it is never ready.
+func GetLong[A any](d *Desk, slot string, q any) (A, Status) {
 	j := d.find(slot, q)
 	if j.answer == nil {
 		j.answer = new(A)

@@ -39,36 +39,34 @@ func decode(message []byte, into any) error {
 	return nil
 }
 
-// Answer is the worker's side of Get: a question's message in, its answer's out.
-func Answer(message []byte, progress walk.Progress) ([]byte, error) {
-	kind, message, _ := bytes.Cut(message, []byte("\n"))
-	switch string(kind) {
-	case "ask.Count":
-		return serve(Count.answer, message, progress)
-	case "ask.Split":
-		return serve(Split.answer, message, progress)
-	case "ask.Tally":
-		return serve(Tally.answer, message, progress)
-	case "ask.Floors":
-		return serve(Floors.answer, message, progress)
-	case "ask.Browse":
-		return serve(Browse.answer, message, progress)
-	case "ask.Trend":
-		return serve(Trend.answer, message, progress)
-	case "ask.Diagnose":
-		return serve(Diagnose.work, message, progress)
-	case "ask.Tests":
-		return serve(Tests.work, message, progress)
-	case "ask.Solve":
-		return serve(Solve.answer, message, progress)
-	}
-	return nil, fmt.Errorf("ask: unknown question %q", kind)
+// A Handler answers the messages of one type of question.
+type Handler struct {
+	kind  string
+	serve func(message []byte, progress walk.Progress) ([]byte, error)
 }
 
-func serve[Q, A any](answer func(Q, walk.Progress) A, message []byte, progress walk.Progress) ([]byte, error) {
-	var q Q
-	if err := decode(message, &q); err != nil {
-		return nil, err
+// Handle returns the Handler for questions of type Q.
+func Handle[Q, A any](answer func(Q, walk.Progress) A) Handler {
+	return Handler{fmt.Sprintf("%T", *new(Q)), func(message []byte, progress walk.Progress) ([]byte, error) {
+		var q Q
+		if err := decode(message, &q); err != nil {
+			return nil, err
+		}
+		return encode(nil, answer(q, progress)), nil
+	}}
+}
+
+// Answer is the worker's side of Get: a question's message in, its answer's out.
+// The handlers given are those of the questions for GetLong.
+func Answer(message []byte, progress walk.Progress, long ...Handler) ([]byte, error) {
+	kind, message, _ := bytes.Cut(message, []byte("\n"))
+	for _, h := range append(long,
+		Handle(Count.answer), Handle(Split.answer), Handle(Tally.answer), Handle(Floors.answer),
+		Handle(Browse.answer), Handle(Trend.answer), Handle(Solve.answer),
+	) {
+		if h.kind == string(kind) {
+			return h.serve(message, progress)
+		}
 	}
-	return encode(nil, answer(q, progress)), nil
+	return nil, fmt.Errorf("ask: unknown question %q", kind)
 }

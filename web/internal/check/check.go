@@ -152,7 +152,7 @@ func (p *Panel) ready(alert dom.Node) dom.Node {
 func (p *Panel) tests() dom.Node {
 	var wait dom.Node
 	if p.downloading {
-		archive, status := ask.GetLong(p.Desk, "tests", ask.Tests{Problem: p.In.Problem})
+		archive, status := ask.GetLong[[]byte](p.Desk, "tests", ask.Tests{Problem: p.In.Problem})
 		if wait = p.Wait("tests", status); wait == nil {
 			dom.Save(string(p.In.Problem)+"-tests.zip", dom.Blob(archive, "application/zip"))
 			p.downloading = false

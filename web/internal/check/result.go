@@ -18,7 +18,7 @@ func (p *Panel) result(pairs []mistake.Pair, kept int) dom.Node {
 	if pairs == nil {
 		return dom.E("div.stack", widget.Verdict("verdict", widget.Neutral, p.Say("check.start")))
 	}
-	a, status := ask.GetLong(p.Desk, "diagnose", ask.Diagnose{Problem: p.In.Problem, Pairs: ask.JoinPairs(pairs)})
+	a, status := ask.GetLong[ask.Diagnosed](p.Desk, "diagnose", ask.Diagnose{Problem: p.In.Problem, Pairs: ask.JoinPairs(pairs)})
 	if status.Stage != ask.Ready {
 		return dom.E("div.stack", widget.Verdict("verdict", widget.Neutral, "…"), p.Wait("diagnose", status))
 	}
@@ -41,15 +41,20 @@ func (p *Panel) result(pairs []mistake.Pair, kept int) dom.Node {
 
 	r := a.Report
 	verdict := widget.Verdict("verdict", widget.Good, p.Say("check.all-right", len(pairs)))
+	var summary dom.Node
 	if wrong > 0 {
-		verdict = widget.Verdict("verdict", widget.Bad, p.Say("check.some-wrong", wrong, len(pairs))+" "+p.summary(a))
+		verdict = widget.Verdict("verdict", widget.Bad, p.Say("check.some-wrong"+dom.If(len(pairs) == 1, "-one"), wrong, len(pairs)))
+		summary = dom.E("p#summary", p.summary(a))
 	}
 	var findings []dom.Node
 	for i, f := range r.Findings {
 		findings = append(findings, p.finding(i, f, a.Smallest[i]))
 	}
-	return dom.E("div.stack", verdict, dom.E("ul#pairs.pairs", rows), p.next(r), dom.E("ol#findings.stack", findings))
+	return dom.E("div.stack", verdict, dom.E("ul#pairs.pairs", rows), summary, p.next(r), dom.E("ol#findings.stack", findings))
 }
+
+// unbroken writes an input so that a sentence won't wrap inside it.
+func (p *Panel) unbroken(c mistake.Case) string { return strings.ReplaceAll(p.Case(c), " ", "\u00a0") }
 
 func (p *Panel) summary(a ask.Diagnosed) string {
 	switch count := len(a.Report.Findings); {
@@ -73,7 +78,7 @@ func (p *Panel) next(r mistake.Report) dom.Node {
 	} else if r.Findings != nil {
 		sentence = "check.next-confirms"
 	}
-	return dom.E("div#next.notice.row.spread", dom.E("span", p.Say(sentence, p.Case(*r.Next))),
+	return dom.E("div#next.notice.row.spread", dom.E("span", p.Say(sentence, p.unbroken(*r.Next))),
 		widget.Button("try", p.Say("check.try"), true, func() {
 			p.keep()
 			p.Set("input", strings.TrimSpace(r.Next.Input()))
@@ -83,7 +88,7 @@ func (p *Panel) next(r mistake.Report) dom.Node {
 
 func (p *Panel) finding(i int, f mistake.Finding, right string) dom.Node {
 	title, detail, fix := p.Finding(f)
-	smallest := p.Say("check.smallest", p.Case(f.Smallest))
+	smallest := p.Say("check.smallest", p.unbroken(f.Smallest))
 	if f.Prints != "" {
 		smallest += ". " + p.Say("check.prints", text.Output(f.Prints), text.Output(right))
 	}

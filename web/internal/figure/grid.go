@@ -35,11 +35,11 @@ func (g Grid) Draw() dom.Node {
 	if g.Low {
 		pitchY = 27
 	}
-	left, pitchX := max(26, width(g.Corner, 10.5)+4), max(280/float64(max(len(g.Columns), 5)), 28)
+	left, pitchX := max(26, width(g.Corner, 10.5)+4), max(270/float64(max(len(g.Columns), 5)), 27)
 	for _, row := range g.Rows {
 		left = max(left, width(row.Head, 12)+8, width(row.Note, 9)+6)
 		for _, c := range row.Cells {
-			pitchX = max(pitchX, width(c.Text, 12)+7)
+			pitchX = max(pitchX, width(c.Text, 12.4)+7)
 		}
 	}
 	w, h := left+pitchX*float64(len(g.Columns))+2, top+pitchY*float64(len(g.Rows))+2

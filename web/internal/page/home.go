@@ -22,7 +22,8 @@ func Home(lang text.Lang, root string) dom.Node {
 		header(lang, "", dir, "", root+string(lang.Other())+"/index.html"),
 		dom.E("main.home",
 			dom.E("div.hero", dom.E("h1", lang.Say("home.title")), dom.E("p", lang.Say("home.lead"))),
-			dom.E("ul.cards", cards)),
+			dom.E("ul.cards", cards),
+			dom.E("p.more", lang.Say("home.more")+" ", dom.E("a", dom.Attrs{"href", dir + "example.html"}, lang.Say("home.example")))),
 		footer(lang, problem.Names()...))
 }
 

@@ -25,9 +25,7 @@ func Run() {
 	// matches it. So it is shown the address without one.
 	root, fragment := dom.Find("html"), hash()
 	replaceHash("")
-	// Whatever the path is, it is this page's. A pattern would say so too, and
-	// bring a regular expression compiler with it.
-	app.Route(app.Window().URL().Path, func() app.Composer {
+	app.RouteWithRegexp("", func() app.Composer {
 		replaceHash(fragment)
 		p := New(problem.Name(dom.Attr(root, "data-page")), text.Of(dom.Attr(root, "lang")), fragment)
 		p.env.Desk.Post = func(change func()) { p.live.ctx.Dispatch(func(app.Context) { change() }) }
@@ -83,6 +81,7 @@ func (p *Page) rendered(link string) {
 			dom.Find("#rules").Set("open", true)
 		}
 		dom.Sync()
+		p.share.Refresh()
 		if p.env.Unread() == nil {
 			p.writeAddress("#" + link)
 		}

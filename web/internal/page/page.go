@@ -15,6 +15,7 @@ import (
 	"github.com/digitwalk/digitwalk/web/internal/explore"
 	"github.com/digitwalk/digitwalk/web/internal/play"
 	"github.com/digitwalk/digitwalk/web/internal/rules"
+	"github.com/digitwalk/digitwalk/web/internal/share"
 	"github.com/digitwalk/digitwalk/web/internal/state"
 	"github.com/digitwalk/digitwalk/web/internal/steps"
 	"github.com/digitwalk/digitwalk/web/internal/widget"
@@ -31,6 +32,7 @@ type Page struct {
 	steps   *steps.Panel
 	rules   *rules.Editor
 	contest *contest.Box
+	share   *share.Dialog
 	live    live
 }
 
@@ -42,7 +44,7 @@ type panel struct {
 // New returns a page at the given fragment.
 func New(name problem.Name, lang text.Lang, fragment string) *Page {
 	e := &widget.Env{State: state.New(name, fragment), Lang: lang, Desk: &ask.Desk{}}
-	p := &Page{env: e, steps: &steps.Panel{Env: e}, contest: &contest.Box{Env: e}}
+	p := &Page{env: e, steps: &steps.Panel{Env: e}, contest: &contest.Box{Env: e}, share: &share.Dialog{Env: e}}
 	p.panels = []panel{{"play", (&play.Panel{Env: e}).Render}}
 	if name != problem.Elevator {
 		p.panels, p.rules = append(p.panels, panel{"explore", (&explore.Panel{Env: e}).Render}), &rules.Editor{Env: e}
@@ -71,10 +73,11 @@ func (p *Page) Render() dom.Node {
 		header(e.Lang, name, "", keep, "../"+string(e.Other())+"/"+string(name)+".html#"+link),
 		dom.E("main.problem",
 			dom.E("div.side",
-				dom.E("div.intro", dom.E("h1", e.Term("title")), dom.E("p", e.Term("statement"))),
+				dom.E("div.intro", dom.E("h1", e.Term("title")), p.share.Button(), dom.E("p", e.Term("statement"))),
 				query, e.OtherErrors(), long),
 			deck, dom.E("div.extra", editor, p.contest.Render()),
-			dom.E("a.way-out", dom.Attrs{"href", string(name) + ".html#" + whole, "target", "_blank", "rel", "noopener"}, e.Say("page.way-out", e.Term("title")))),
+			dom.E("a.way-out", dom.Attrs{"href", string(name) + ".html#" + whole, "target", "_blank", "rel", "noopener"}, e.Say("page.way-out", e.Term("title"))),
+			p.share.Render(p.panel().name)),
 		footer(e.Lang, name))
 }
 

@@ -26,7 +26,7 @@ func (p *Page) query() dom.Node {
 			widget.Label(key, dom.E("b", strings.ToUpper(key)), " "+e.Term(key)), input))
 	}
 
-	digits, status := p.answer()
+	digits, status := e.Answer()
 	shown, detail := "–", dom.Node(nil)
 	if digits != "" {
 		shown, detail = e.Long(digits), p.exact(digits)
@@ -69,19 +69,6 @@ func (p *Page) stepLength(by int64) {
 	} else {
 		e.Set("n", strconv.FormatInt(min(max(int64(e.In.N)+by, 1), walk.MaxLength), 10))
 	}
-}
-
-// answer returns the answer's digits, which are empty until there are some.
-func (p *Page) answer() (string, ask.Status) {
-	e := p.env
-	switch {
-	case !e.Sound():
-		return "", ask.Status{}
-	case e.In.Problem == problem.Elevator:
-		tally, status := ask.Get(e.Desk, "answer", ask.TallyOf(e.In.Lift))
-		return tally.Total, status
-	}
-	return ask.Get(e.Desk, "answer", ask.Count{Rule: e.In.Rule, N: e.In.N, Mod: e.In.Mod})
 }
 
 // exact shows the unreduced count under the answer.

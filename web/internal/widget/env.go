@@ -5,6 +5,7 @@ package widget
 import (
 	"slices"
 
+	"github.com/digitwalk/digitwalk/solver/problem"
 	"github.com/digitwalk/digitwalk/web/internal/ask"
 	"github.com/digitwalk/digitwalk/web/internal/dom"
 	"github.com/digitwalk/digitwalk/web/internal/state"
@@ -108,4 +109,16 @@ func (e *Env) NeedsTable() dom.Node {
 		return e.Offer(e.Say("page.counts-only"), e.Say("page.drop-every"), "every", "")
 	}
 	return nil
+}
+
+// Answer returns the answer's digits, which are empty until there are some.
+func (e *Env) Answer() (string, ask.Status) {
+	switch {
+	case !e.Sound():
+		return "", ask.Status{}
+	case e.In.Problem == problem.Elevator:
+		tally, status := ask.Get(e.Desk, "answer", ask.TallyOf(e.In.Lift))
+		return tally.Total, status
+	}
+	return ask.Get(e.Desk, "answer", ask.Count{Rule: e.In.Rule, N: e.In.N, Mod: e.In.Mod})
 }

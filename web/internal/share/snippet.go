@@ -1,0 +1,48 @@
+package share
+
+import (
+	"html"
+	"strings"
+
+	"github.com/digitwalk/digitwalk/solver/problem"
+	"github.com/digitwalk/digitwalk/web/internal/widget"
+)
+
+// heights are what each panel needs, in CSS pixels: in a phone's column, and in a
+// blog's of 640 or more. Longer content scrolls inside the frame.
+var heights = map[string][2]int{
+	"keypad play":    {880, 640},
+	"keypad explore": {1280, 760},
+	"keypad steps":   {1000, 860},
+	"stairs play":    {1080, 680},
+	"stairs explore": {1280, 760},
+	"stairs steps":   {1000, 860},
+	"elevator play":  {960, 640},
+	"elevator steps": {1000, 900},
+}
+
+func heightsOf(p problem.Name, panel string) [2]int {
+	if h, ok := heights[string(p)+" "+panel]; ok {
+		return h
+	}
+	return [2]int{1000, 800}
+}
+
+// Snippet returns the markup that embeds the page at address.
+//
+// With no script on the host, the height can only go by the window's width: the
+// clamp is the narrow height below 720 px and the wide one above. The sandbox
+// allows the frame its own origin, without which each frame on a page would
+// download the wasm for itself.
+func Snippet(p problem.Name, panel, address, title string) string {
+	h := heightsOf(p, panel)
+	narrow, wide := widget.Int(h[0]), widget.Int(h[1])
+	return `<iframe src="` + html.EscapeString(address) + `" title="` + html.EscapeString(title) + `" loading="lazy" width="100%" height="` + narrow +
+		`" style="display:block;box-sizing:border-box;width:100%;height:clamp(` + wide + `px,(720px - 100vw)*999,` + narrow + `px);border:1px solid #8886;border-radius:12px"` +
+		` sandbox="allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-downloads" allow="clipboard-write" data-digitwalk></iframe>`
+}
+
+// markdown returns an image that links to address.
+func markdown(alt, image, address string) string {
+	return "[![" + strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "<", `\<`).Replace(alt) + "](" + image + ")](" + address + ")"
+}
