@@ -1,6 +1,7 @@
 PREFIX  ?= /usr/local
 ADDR    ?= 127.0.0.1:8000
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
 MODULE := github.com/digitwalk/digitwalk
 BUILT  := app/internal/programs/built
@@ -10,7 +11,7 @@ BUILD  := CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w -X $(
 export PATH := $(CURDIR)/.ci/tools/bin:$(CURDIR)/.ci/node_modules/.bin:$(PATH)
 export RAPID_SEED ?= 1
 
-.PHONY: run build wasm site install test lint
+.PHONY: run build wasm site install dist test lint bench
 
 run: build
 	@bin/digitwalk serve --addr $(ADDR)
@@ -29,10 +30,23 @@ install: build
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 bin/digitwalk "$(DESTDIR)$(PREFIX)/bin/digitwalk"
 
+dist: wasm
+	@set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%-*}; name=digitwalk-$$platform; folder=dist/stage/$$name; \
+		mkdir -p $$folder; cp LICENSE README.md README.ko.md $$folder; \
+		GOOS=$$os GOARCH=$${platform#*-} $(BUILD) -o $$folder/ ./app/digitwalk; \
+		tar -C dist/stage -czf dist/$$name.tar.gz $$name; echo dist/$$name.tar.gz; \
+	done; rm -r dist/stage
+
+bench: build
+	.ci/setup bench
+	go run ./app/internal/bench $(SECTIONS)
+
+# Go's wasm has little room for the environment, so its tests are given a small one.
 test:
 	.ci/setup test
 	go test -timeout 30m ./...
-	GOOS=js GOARCH=wasm go test -exec="$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" ./solver/...
+	GOOS=js GOARCH=wasm go test -timeout 30m -exec="env -i PATH=$$(dirname "$$(command -v node)"):/usr/bin:/bin RAPID_SEED=$(RAPID_SEED) $$(go env GOROOT)/lib/wasm/go_js_wasm_exec" ./solver/...
 
 lint:
 	.ci/setup lint

@@ -64,11 +64,14 @@ func liftCases(random *rand.Rand) (cases []Case) {
 	}
 	contest := problem.Elevator.Contest()
 	add := func(n, k, p, x int) { cases = append(cases, Case{problem.Elevator, []int{n, k, p, x}}) }
-	for k, count := range []int{1: 4, 2: 14, 3: 12, 4: 6, 5: 2, 6: 1} {
+	for k, count := range []int{2: 14, 3: 12, 4: 6, 5: 2, 6: 1} {
 		for range count {
 			n := nines(k-1) + 1 + random.IntN(nines(k)-nines(k-1))
 			add(n, k, 1+random.IntN(4*k), 1+random.IntN(n))
 		}
+	}
+	for i := range 9 * 5 { // a cost that is off by one shows at one of these
+		add(9, 1, 1+i/9, 1+i%9)
 	}
 	add(9, 1, contest.MaxP, 1)
 	add(99, 4, 5, 7)
@@ -85,7 +88,7 @@ func Ready(p problem.Name) (cases []Case) {
 	inputs := [][]int{{1}, {2}, {3}, {5}, {12}, {30}, {31}, {56}, {70}, {100}}
 	switch p {
 	case problem.Keypad:
-		inputs = [][]int{{3, 1, 2, 4, 6, 13, 20, 3, 45, 1000}}
+		inputs = [][]int{{3, 1, 2, 4, 6, 13, 21, 3, 45, 1000}}
 	case problem.Elevator:
 		inputs = [][]int{{1, 1, 4, 1}, {9, 1, 2, 5}, {10, 2, 5, 8}, {60, 2, 3, 17}, {87, 2, 5, 64}, {420, 3, 6, 93}, {2026, 4, 9, 1358}, {9876, 4, 10, 7402}}
 	default:
@@ -106,7 +109,7 @@ func smallestFirst(p problem.Name) iter.Seq[Case] {
 					return
 				}
 			}
-			_ = p == problem.Keypad && yield(Case{p, []int{1, 1}}) && yield(Case{p, []int{1, 2}}) && yield(Case{p, []int{2, 1}})
+			_ = p == problem.Keypad && yield(Case{p, []int{1, 1}}) && yield(Case{p, []int{1, 2}}) && yield(Case{p, []int{2, 1}}) && yield(Case{p, []int{2, 2}})
 			return
 		}
 		for n := 1; n <= nines(2); n++ {
@@ -130,7 +133,10 @@ func expose(variants []*variant, p problem.Name) (Case, bool) {
 	}
 	for c := range smallestFirst(p) {
 		want := run(right, c)
-		if !slices.ContainsFunc(variants, func(v *variant) bool { return slices.Equal(run(v, c), want) }) {
+		if !slices.ContainsFunc(variants, func(v *variant) bool {
+			words := run(v, c)
+			return slices.Equal(words, want) || !v.shows(c, words, run)
+		}) {
 			return c, true
 		}
 	}

@@ -72,7 +72,8 @@ func Diagnose(p problem.Name, pairs []Pair) Report {
 	var fits []*variant
 	if wrong != nil {
 		fits = slices.DeleteFunc(slices.Clone(known(p)), func(v *variant) bool {
-			return slices.ContainsFunc(pairs, func(pair Pair) bool { return !slices.Equal(v.run(pair.Case), Words(pair.Got)) })
+			return slices.ContainsFunc(pairs, func(pair Pair) bool { return !slices.Equal(v.run(pair.Case), Words(pair.Got)) }) ||
+				!slices.ContainsFunc(wrong, func(pair Pair) bool { return v.shows(pair.Case, Words(pair.Got), (*variant).run) })
 		})
 	}
 	if len(fits) == 0 {
@@ -86,7 +87,7 @@ func Diagnose(p problem.Name, pairs []Pair) Report {
 		digits += len(strings.TrimLeft(word, "-"))
 	}
 	r.Strong = digits >= 7 || len(evidence) >= 3
-	r.Findings = group(fits, wrong[0].Case)
+	r.Findings = group(fits, wrong[len(wrong)-1].Case)
 	if r.Next, r.Separates = next(fits, untried); r.Strong && !r.Separates {
 		r.Next = nil
 	}
@@ -94,7 +95,7 @@ func Diagnose(p problem.Name, pairs []Pair) Report {
 }
 
 // group makes a Finding of each kind among the variants, which all go wrong on
-// the case failed.
+// the case failed. It stands as their smallest unless a smaller one is found.
 func group(fits []*variant, failed Case) (findings []Finding) {
 	kinds, weight := map[string][]*variant{}, map[string]float64{}
 	for _, v := range fits {
@@ -102,7 +103,11 @@ func group(fits []*variant, failed Case) (findings []Finding) {
 		weight[v.id] += v.weight
 	}
 	for id, variants := range kinds {
-		f := Finding{ID: id, Variants: len(variants), Smallest: failed}
+		details := map[Detail]bool{}
+		for _, v := range variants {
+			details[v.detail] = true
+		}
+		f := Finding{ID: id, Variants: len(details), Smallest: failed}
 		if c, ok := expose(variants, failed.Problem); ok && c.Compare(failed) < 0 {
 			f.Smallest = c
 		}

@@ -28,7 +28,7 @@ type WrongCell struct {
 // wrongCell returns nil if the fault is not in the table. An unreduced cell is
 // right as long as its remainder is.
 func (w walker) wrongCell(c Case) *WrongCell {
-	if w.formula != nil || w.queries != nil || w.shift != 0 || w.ceiling != 0 || w.suffix != "" {
+	if w.formula != nil || w.queries != nil || w.shift != 0 || w.ceiling != 0 || w.print != nil {
 		return nil
 	}
 	n, correct := slices.Max(c.Values), correctWalker(c.Problem)

@@ -12,6 +12,7 @@ type lifter struct {
 	shapes [10]segment.Shape
 	cost   func(from, to segment.Shape) int
 	dark   bool           // leading zeros are taken to be unlit
+	brief  bool           // the floor's leading zeros are never compared
 	misuse func(q *query) // if not nil, changes the bounds
 }
 
@@ -51,7 +52,7 @@ func (l *lifter) shape(rest int, units bool) segment.Shape {
 // counts reports whether the program counts a floor.
 func (l *lifter) counts(q query, floor int) bool {
 	flips := 0
-	for i, x, y := 0, q.shown, floor; i < q.digits; i, x, y = i+1, x/10, y/10 {
+	for i, x, y := 0, q.shown, floor; i < q.digits && (y > 0 || !l.brief); i, x, y = i+1, x/10, y/10 {
 		flips += l.cost(l.shape(x, i == 0), l.shape(y, i == 0))
 	}
 	return q.low <= floor && floor <= q.high && q.least <= flips && flips <= q.most
@@ -98,7 +99,7 @@ func (l *lifter) upTo(q query, high int) int {
 			if !leading {
 				prefix += 10 // any number that ends in d and is not 0
 			}
-			if place < q.digits {
+			if place < q.digits && (prefix > 0 || !l.brief) {
 				spent += l.cost(from, l.shape(prefix, place == 0))
 			}
 			total += count(place-1, spent, tight && d == limit, prefix == 0)

@@ -32,6 +32,7 @@ func liftVariants() (all []*variant) {
 	})
 	bound("place-off-by-one", "", func(q *query) { q.digits-- })
 	bound("no-leading-zero", "", func(q *query) { q.low = min(nines(q.digits-1), q.high) + 1 })
+	add("floor-not-padded", Detail{}, func(l *lifter) { l.brief = true })
 	add("dark-padding", Detail{}, func(l *lifter) { l.dark = true })
 
 	cost := func(form string, cost func(from, to segment.Shape) int) {

@@ -100,6 +100,30 @@ func TestFollowingNextNarrowsToTheMistake(t *testing.T) {
 	}
 }
 
+func TestAnOverflowIsNamedOnlyIfItHappened(t *testing.T) {
+	var ids []string
+	for _, f := range Diagnose(problem.Keypad, []Pair{pair(problem.Keypad, "13", "2635406")}).Findings {
+		ids = append(ids, f.ID)
+	}
+	if slices.ContainsFunc(ids, func(id string) bool { return strings.HasPrefix(id, "int") || strings.HasPrefix(id, "float") }) {
+		t.Errorf("nothing overflows at N = 13, yet %v are named", ids)
+	}
+}
+
+func TestFurtherMistakes(t *testing.T) {
+	for id, p := range map[string]Pair{
+		"table-not-reset":  pair(problem.Keypad, "2 3 3", "74 222"),
+		"no-line-breaks":   pair(problem.Keypad, "2 1 2", "1026"),
+		"missing-pair":     pair(problem.Keypad, "2", "24"),
+		"float-output":     pair(problem.Stairs, "40", "9.0359581E8"),
+		"floor-not-padded": pair(problem.Elevator, "10 2 2 10", "3"),
+	} {
+		if finding(Diagnose(p.Case.Problem, []Pair{p}), id) == nil {
+			t.Errorf("%s is not found for %v", id, p)
+		}
+	}
+}
+
 func TestFaultsAreShown(t *testing.T) {
 	for _, test := range []struct {
 		pair     Pair
@@ -193,6 +217,21 @@ func TestLiftersCountAsTheyWouldFloorByFloor(t *testing.T) {
 			}
 		}
 	})
+}
+
+// The sentences are another package's, and only this one knows every id.
+func TestEveryMistakeHasItsSentences(t *testing.T) {
+	sentences, err := os.ReadFile("../../web/text/mistake.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range problem.Names() {
+		for _, v := range known(p) {
+			if lines := strings.Split(string(sentences), "\n"); !slices.Contains(lines, v.id) || !slices.Contains(lines, v.id+"-fix") {
+				t.Errorf("%s lacks a title or a fix", v.id)
+			}
+		}
+	}
 }
 
 func TestJudge(t *testing.T) {

@@ -24,6 +24,15 @@ type variant struct {
 
 	walker *walker
 	lifter *lifter
+
+	// unbounded is, for an overflow, the same program with numbers that never
+	// overflow. Where the two agree, the overflow has not happened.
+	unbounded *variant
+}
+
+// shows reports whether the variant's own fault is at work in what it printed.
+func (v *variant) shows(c Case, words []string, run func(*variant, Case) []string) bool {
+	return v.unbounded == nil || !slices.Equal(words, run(v.unbounded, c))
 }
 
 // run returns the words that the variant prints.
@@ -60,7 +69,11 @@ func known(p problem.Name) []*variant {
 		right := correctWalker(p).run(every.Values)
 		all = slices.DeleteFunc(walkVariants(p), func(v *variant) bool {
 			const early = 12 // most have shown themselves by now
-			return slices.Equal(v.walker.run(upTo(early)), right[:early]) && slices.Equal(v.run(every), right)
+			if !slices.Equal(v.walker.run(upTo(early)), right[:early]) {
+				return false
+			}
+			words := v.run(every)
+			return slices.Equal(words, right) || !v.shows(every, words, (*variant).run)
 		})
 	}
 	kinds := map[string]float64{}

@@ -21,10 +21,10 @@ type walker struct {
 	cells       storage
 	total       storage
 
-	shift   int                // added to N
-	ceiling int                // if not 0, the greatest N that the table reaches
-	formula func(n int) string // if not nil, replaces the table
-	suffix  string             // printed after each answer
+	shift   int                  // added to N
+	ceiling int                  // if not 0, the greatest N that the table reaches
+	formula func(n int) string   // if not nil, replaces the table
+	print   func(float64) string // if not nil, how the answer is printed
 	queries func(ns []int, answer func(n int) string) []string
 }
 
@@ -67,13 +67,40 @@ func (w walker) run(ns []int) []string {
 			return w.formula(n)
 		case n < 1 || w.ceiling > 0 && n > w.ceiling:
 			return "0"
+		case w.print != nil:
+			v, _ := strconv.ParseFloat(table.total(n), 64)
+			return w.print(v)
 		}
-		return table.total(n) + w.suffix
+		return table.total(n)
 	}
 	if w.queries != nil {
 		return w.queries(ns, answer)
 	}
 	return each(ns, answer)
+}
+
+// accumulate is run for a program that fills one table again for each query, and
+// adds to what the last query left in it.
+func (w walker) accumulate(ns []int) []string {
+	rows := make([][10]int64, slices.Max(ns)+1)
+	for _, k := range w.first.Keys() {
+		rows[1][k] = 1
+	}
+	return each(ns, func(n int) string {
+		var total int64
+		for i := 2; i <= n; i++ {
+			for k, from := range w.from {
+				for _, j := range from {
+					rows[i][k] += rows[i-1][j]
+				}
+				rows[i][k] %= w.mod
+			}
+		}
+		for _, count := range rows[n] {
+			total += count
+		}
+		return strconv.FormatInt(total%w.mod, 10)
+	})
 }
 
 func each(ns []int, answer func(int) string) (words []string) {
@@ -97,6 +124,13 @@ func (w walker) table(n int) table {
 			sum := new(big.Int)
 			for _, t := range terms {
 				sum.Add(sum, t)
+			}
+			if s.kind == floats {
+				rounded, _ := sum.Float64()
+				if math.IsInf(rounded, 0) {
+					return new(big.Int)
+				}
+				big.NewFloat(rounded).Int(sum)
 			}
 			if s.reduced {
 				sum.Rem(sum, m)

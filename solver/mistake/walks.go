@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/digitwalk/digitwalk/solver/problem"
 	"github.com/digitwalk/digitwalk/solver/walk"
@@ -40,6 +41,11 @@ func walkVariants(p problem.Name) []*variant {
 func (l *walkList) arithmetic() {
 	store := func(id, form string, cells, total storage) {
 		l.add(id, Detail{Form: form}, func(w *walker) { w.cells, w.total = cells, total })
+		if id != "unreduced-sum" && id != "no-modulus" {
+			wide := l.right
+			wide.cells, wide.total = storage{exact, cells.reduced}, storage{exact, total.reduced}
+			l.variants[len(l.variants)-1].unbounded = &variant{walker: &wide}
+		}
 	}
 	store("unreduced-sum", "", storage{int64s, true}, storage{int64s, false})
 	store("no-modulus", "", storage{exact, false}, storage{exact, false})
@@ -53,11 +59,28 @@ func (l *walkList) arithmetic() {
 	store("int32-overflow", "wide-sum", storage{int32s, false}, storage{int64s, true})
 	store("int32-overflow", "unsigned", storage{uint32s, false}, storage{uint32s, true})
 	store("int64-overflow", "unsigned", storage{uint64s, false}, storage{uint64s, true})
-	l.add("float-output", Detail{}, func(w *walker) { w.suffix = ".0" })
+	store("float-rounding", "modulus", storage{exact, false}, storage{floats, true})
+
+	// The right value in a double, as Python, Java and C++ print one.
+	printed := func(language string, print func(v float64) string) {
+		l.add("float-output", Detail{Form: language}, func(w *walker) { w.print = print })
+	}
+	python := func(v float64) string { return strconv.FormatFloat(v, 'f', 1, 64) }
+	printed("python", python)
+	printed("java", func(v float64) string {
+		if v < 1e7 {
+			return python(v)
+		}
+		return strings.Replace(strconv.FormatFloat(v, 'E', -1, 64), "E+0", "E", 1)
+	})
+	printed("cpp", func(v float64) string { return strconv.FormatFloat(v, 'g', 6, 64) })
 
 	m := l.right.mod
 	moduli := []int64{1_000_000_007, 1_000_000_009, 998_244_353, 10_007, m / 10, m * 10, m - 1, m + 1, 12_345_678,
 		int64(problem.Keypad.Contest().Mod + problem.Stairs.Contest().Mod - uint64(m))}
+	if l.problem == problem.Stairs {
+		moduli = append(moduli, 3) // 10^9, where ^ is exclusive or
+	}
 	for _, wrong := range moduli {
 		l.add("wrong-modulus", Detail{Form: "other", Gained: strconv.FormatInt(wrong, 10)}, func(w *walker) { w.mod = wrong })
 	}
@@ -82,25 +105,26 @@ func (l *walkList) bounds() {
 
 // neighbours adds every slip in one entry of one key's list. A list may say which
 // cells a key's cell adds up, or which cells it is added to. On the keypad the two
-// count the same strings, read backwards; on the stairs they differ at the 0.
+// count the same strings, read backwards. On the stairs they don't, and a swapped
+// entry of the second sort is like no slip of the first.
 func (l *walkList) neighbours() {
 	for k, list := range l.right.from {
 		slip := func(form string, lost, gained int) {
 			d := Detail{Form: form, Key: strconv.Itoa(k), Lost: keyName(lost), Gained: keyName(gained)}
 			l.add("wrong-neighbour", d, func(w *walker) { w.from[k] = swap(list, lost, gained) })
-			if l.problem == problem.Stairs {
+			if l.problem == problem.Stairs && form == "swapped" {
 				l.add("wrong-neighbour", d, func(w *walker) {
-					if lost >= 0 {
-						w.from[lost] = swap(w.from[lost], k, -1)
-					}
-					if gained >= 0 {
-						w.from[gained] = swap(w.from[gained], -1, k)
-					}
+					w.from[lost], w.from[gained] = swap(w.from[lost], k, -1), swap(w.from[gained], -1, k)
 				})
 			}
 		}
 		for _, lost := range list {
 			slip("missing", lost, -1)
+			if k < lost {
+				l.add("missing-pair", Detail{Form: "both", Key: keyName(k), Lost: keyName(lost)}, func(w *walker) {
+					w.from[k], w.from[lost] = swap(list, lost, -1), swap(w.from[lost], k, -1)
+				})
+			}
 		}
 		for gained := range 10 {
 			if !slices.Contains(list, gained) {
@@ -144,6 +168,8 @@ func (l *walkList) keypad() {
 	queries("sorted-queries", func(ns []int, answer func(int) string) []string {
 		return each(slices.Sorted(slices.Values(ns)), answer)
 	})
+	queries("no-line-breaks", func(ns []int, answer func(int) string) []string { return []string{strings.Join(each(ns, answer), "")} })
+	queries("table-not-reset", func(ns []int, _ func(int) string) []string { return l.right.accumulate(ns) })
 	queries("sum-not-reset", func(ns []int, answer func(int) string) []string {
 		var sum int64
 		return each(ns, func(n int) string {

@@ -63,6 +63,7 @@ func TestBadTextNamesTheLineAndWritesNothing(t *testing.T) {
 		{Stairs, "2.5", Error{Key: "n", Cause: Fraction, Value: "2.5", Line: 1}},
 		{Keypad, "3\n1\n2", Error{Key: "t", Cause: TooFew, Value: "2", Limit: "3", Line: 3}},
 		{Keypad, "2\n1\n-2", Error{Key: "n", Cause: Negative, Value: "-2", Line: 3}},
+		{Keypad, "1,000", Error{Key: "t", Cause: TooFew, Value: "0", Limit: "1000", Line: 1}},
 		{Keypad, "0", Error{Key: "t", Cause: TooSmall, Value: "0", Limit: "1", Line: 1}},
 		{Elevator, "9 1 2", Error{Cause: TooFew, Value: "3", Limit: "4", Line: 1}},
 		{Elevator, "9 1\n2 10", Error{Key: "x", Cause: AboveTop, Value: "10", Limit: "9", Line: 2}},

@@ -70,6 +70,8 @@ func TestLinksComeBackPlain(t *testing.T) {
 		{Stairs, "diff=1,+0,-1&first=3,1&base=16&seq=A%20b", "n=5&base=16&diff=-1,0,1&first=13&seq=ab"},
 		{Elevator, "flip=2G,1a,1a&p=1e999999999", "n=60&k=2&p=1e999999999&x=17&flip=1a,2g"},
 		{Keypad, "n=(a b)%&mod=", "n=%28a%20b%29%25&mod="},
+		{Keypad, "n=5&amp;mod=7", "n=5&mod=7"},
+		{Keypad, "n%3D5%26mod%3D7", "n=5&mod=7"},
 		{Keypad, "n=1.&page=-02", "n=1%2E&page=-2"},
 	} {
 		if got := readLink(t, test.p, test.link).Link(); got != test.want {

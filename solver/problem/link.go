@@ -9,12 +9,17 @@ import (
 
 // ParseLink splits a link's fragment, with or without its "#", into keys. The
 // last of a name wins, "+" is literal, and so is a "%" that starts no escape.
-// It fails only past MaxLink.
+// A fragment that was escaped whole, or for HTML, is read as it was meant. It
+// fails only past MaxLink.
 func ParseLink(fragment string) (Keys, error) {
 	fragment = strings.TrimPrefix(fragment, "#")
 	if utf8.RuneCountInString(fragment) > MaxLink {
 		return nil, fault(LongLink, "", MaxLink)
 	}
+	if !strings.Contains(fragment, "=") {
+		fragment = unescape(fragment)
+	}
+	fragment = strings.ReplaceAll(fragment, "&amp;", "&")
 	typed := Keys{}
 	for pair := range strings.SplitSeq(fragment, "&") {
 		if name, value, _ := strings.Cut(pair, "="); pair != "" {

@@ -53,7 +53,7 @@ type sheet struct {
 	text  []byte
 	line  int    // of text's start
 	title string // the last line skipped as a title
-	split bool   // whether commas always separate
+	split bool   // whether commas separate, except before 000
 }
 
 // newSheet skips the title lines: those before the first value that start with
@@ -102,7 +102,7 @@ func (s sheet) words() iter.Seq[word] {
 			}
 			text := strings.Trim(strings.Map(narrow, string(s.text[:end])), ",")
 			s.text = s.text[end:]
-			if !s.split && thousands(strings.TrimPrefix(text, "+")) {
+			if (!s.split || strings.Contains(text, ",000")) && thousands(strings.TrimPrefix(text, "+")) {
 				text = strings.ReplaceAll(text, ",", "")
 			}
 			for piece := range strings.SplitSeq(text, ",") {

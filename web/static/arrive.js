@@ -17,7 +17,7 @@
   /** @param {string} fragment @returns {Map<string, string>} */
   const pairs = (fragment) =>
     new Map(
-      fragment.split("&").map((pair) => {
+      (fragment.includes("=") ? fragment : decode(fragment)).split(/&amp;|&/).map((pair) => {
         const [key, ...value] = pair.split("=");
         return [fold(decode(key)), decode(value.join("="))];
       }),
@@ -54,20 +54,25 @@
     for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("input[type=text][name]"))) {
       field.value = keys.get(field.name) ?? field.value;
     }
+    for (const box of /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("input[type=checkbox],input[type=radio]"))) {
+      if (keys.has(box.name)) box.checked = fold(keys.get(box.name) ?? "") === box.value;
+    }
   };
   look();
   addEventListener("DOMContentLoaded", fill, loading);
   addEventListener("hashchange", fill, loading);
 
   /** @param {Event} event */
-  const record = ({ type, target }) => {
+  const record = (event) => {
+    const { type, target } = event;
     const selector = { input: "input[type=text],input[type=range],textarea", change: "input[type=file]" }[type];
     const from = /** @type {HTMLInputElement | null} */ (
-      /** @type {Element} */ (target).closest(selector ?? "button,[data-pick],input[type=radio],input[type=checkbox],a.language")
+      /** @type {Element} */ (target).closest(selector ?? "button,[data-pick],input[type=radio],input[type=checkbox],a.language,a.button")
     );
-    if (from instanceof HTMLAnchorElement) {
+    if (from instanceof HTMLAnchorElement && from.id === "language") {
       from.hash = digitwalk.fragment();
     } else if (from?.id) {
+      if (from.tagName === "A") event.preventDefault();
       if (selector) done = done.filter(({ id }) => id !== from.id);
       done.push({ id: from.id, type, from });
       look();
@@ -78,9 +83,12 @@
   addEventListener(
     "keydown",
     (event) => {
-      if (event.target instanceof SVGElement && (event.key === "Enter" || event.key === " ")) {
+      const target = /** @type {Element} */ (event.target);
+      const pressed = target instanceof SVGElement && (event.key === "Enter" || event.key === " ");
+      const key = pressed ? target : target.matches("#play [data-pick]") && document.getElementById(`key-${event.key}`);
+      if (key) {
         event.preventDefault();
-        event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        key.dispatchEvent(new MouseEvent("click", { bubbles: true }));
       }
     },
     loading,
@@ -98,7 +106,8 @@
       const to = live(id);
       if (to && type === "input") to.value = from.value;
       if (to && type === "change") to.files = from.files;
-      to?.dispatchEvent(new MouseEvent(type, { bubbles: true }));
+      if (to?.tagName === "A") to.addEventListener("click", (event) => event.preventDefault(), { once: true });
+      to?.dispatchEvent(new MouseEvent(type, { bubbles: true, cancelable: true }));
     }
     const to = focused && document.hasFocus() ? live(focused.id) : null;
     to?.focus({ preventScroll: true });

@@ -12,7 +12,13 @@ import (
 func (l Lang) Finding(f mistake.Finding) (title, detail, fix string) {
 	name, d, p := "mistake."+f.ID, f.Detail, f.Smallest.Problem
 	title = l.Say(name)
-	fix = l.Say(name+"-fix", p.Contest().Mod, p.Contest().MaxN)
+	if fix = l.Say(name+"-fix", p.Contest().Mod, p.Contest().MaxN); f.ID == "wrong-neighbour" || f.ID == "missing-pair" {
+		var lists []string
+		for _, k := range p.Rule().Keys.String() {
+			lists = append(lists, string(k)+": "+neighbours(p, string(k)))
+		}
+		fix += " " + l.Say("mistake.lists-"+string(p), strings.Join(lists, " / "))
+	}
 
 	// A sentence that needs something the variants disagree on gives way to a
 	// vaguer one.
@@ -49,8 +55,8 @@ func (l Lang) Case(c mistake.Case) string {
 	words := mistake.Words(c.Input())
 	switch {
 	case c.Problem == problem.Elevator:
-		return strings.Join(words, " ")
-	case len(c.Values) == 1:
+		return strings.Join(words, " ") + " (N K P X)"
+	case c.Problem == problem.Stairs:
 		return "N = " + words[len(words)-1]
 	case len(c.Values) > most:
 		words = append(words[:most], "…")
@@ -64,6 +70,11 @@ func (l Lang) Cell(c *mistake.WrongCell) string {
 		return l.Say("check.wrong-sum", c.Length, c.Got, c.Right)
 	}
 	return l.Say("check.wrong-cell", c.Length, c.Key, c.Got, c.Right)
+}
+
+// Line makes a line of a program's output harmless to show, and keeps its indent.
+func Line(line string) string {
+	return printable(strings.ReplaceAll(strings.TrimRight(line, "\r"), "\t", "    "))
 }
 
 // Output writes what a program printed on one line, shortened and made harmless.

@@ -89,7 +89,7 @@ func (c cli) root() *cobra.Command {
 
 func (c cli) unknown(root *cobra.Command, name string) error {
 	if near := root.SuggestionsFor(name); len(near) > 0 {
-		return c.fail("cli.near-command", name, near[0])
+		return c.fail("cli.near-command", name, strings.Join(near, ", "))
 	}
 	return c.fail("cli.unknown-command", name)
 }

@@ -104,7 +104,7 @@ func (c cli) prose(f findings) []string {
 		all := strings.Split(strings.TrimSpace(f.Stderr), "\n")
 		lines = append(lines, "", c.Say("cli.stderr"))
 		for _, line := range all[max(0, len(all)-10):] {
-			lines = append(lines, "  "+text.Output(line))
+			lines = append(lines, "  "+text.Line(line))
 		}
 	}
 	if f.Verdict == mistake.Wrong {
@@ -117,7 +117,7 @@ func (c cli) diagnosis(f findings) (lines []string) {
 	next := "check.next-confirms"
 	switch count := len(f.Findings); {
 	case count == 0:
-		lines, next = []string{c.Say("check.unknown")}, "check.next-small"
+		lines, next = []string{c.Say("check.unknown") + " " + c.Say("check.compare")}, "check.next-small"
 	case f.Strong:
 		lines = []string{c.Say("check.strong", count)}
 	default:

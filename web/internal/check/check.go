@@ -44,8 +44,7 @@ func (p *Panel) Render() dom.Node {
 		widget.Section(p.Say("check.title"),
 			dom.E("div.pair", area("input", p.pageInput()), area("got", "")), draftErr,
 			widget.Button("keep", p.Say("check.keep"), draft != nil, p.keep)),
-		seenErr, p.result(pairs, len(seen)),
-		dom.E("div.split", p.ready(batchErr), p.tests()),
+		p.ready(batchErr), seenErr, p.result(pairs, len(seen)), p.tests(),
 		widget.Note(p.Say("check.unofficial")))
 }
 

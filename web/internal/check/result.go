@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/digitwalk/digitwalk/solver/mistake"
+	"github.com/digitwalk/digitwalk/solver/problem"
 	"github.com/digitwalk/digitwalk/solver/segment"
 	"github.com/digitwalk/digitwalk/web/internal/ask"
 	"github.com/digitwalk/digitwalk/web/internal/dom"
@@ -26,9 +27,7 @@ func (p *Panel) result(pairs []mistake.Pair, kept int) dom.Node {
 	var rows []dom.Node
 	wrong := 0
 	for i, pair := range pairs {
-		outcome, class := p.Say("check.row-ok", text.Output(pair.Got)), "good"
 		if a.Verdicts[i] != mistake.OK {
-			outcome, class = p.Say("check.row-wrong", text.Output(pair.Got), text.Output(a.Right[i])), "bad"
 			wrong++
 		}
 		var remove dom.Node
@@ -36,14 +35,14 @@ func (p *Panel) result(pairs []mistake.Pair, kept int) dom.Node {
 			remove = widget.IconButton("remove-"+widget.Int(i), p.Say("check.remove", p.Case(pair.Case)), "M7 7l10 10M17 7L7 17", true,
 				func() { p.setSeen(slices.Delete(slices.Clone(pairs[:kept]), i, i+1)) })
 		}
-		rows = append(rows, dom.E("li."+class, dom.E("code", p.Case(pair.Case)), dom.E("span", outcome), remove))
+		rows = append(rows, p.rows(pair, a.Right[i], remove)...)
 	}
 
 	r := a.Report
-	verdict := widget.Verdict("verdict", widget.Good, p.Say("check.all-right", len(pairs)))
+	verdict := widget.Verdict("verdict", widget.Good, p.Say("check.all-right"))
 	var summary dom.Node
 	if wrong > 0 {
-		verdict = widget.Verdict("verdict", widget.Bad, p.Say("check.some-wrong"+dom.If(len(pairs) == 1, "-one"), wrong, len(pairs)))
+		verdict = widget.Verdict("verdict", widget.Bad, p.Say("check.some-wrong"+dom.If(len(rows) == 1, "-one")))
 		summary = dom.E("p#summary", p.summary(a))
 	}
 	var findings []dom.Node
@@ -51,6 +50,26 @@ func (p *Panel) result(pairs []mistake.Pair, kept int) dom.Node {
 		findings = append(findings, p.finding(i, f, a.Smallest[i]))
 	}
 	return dom.E("div.stack", verdict, dom.E("ul#pairs.pairs", rows), summary, p.next(r), dom.E("ol#findings.stack", findings))
+}
+
+// rows shows a pair, with a line for each query if they are few and all answered.
+func (p *Panel) rows(pair mistake.Pair, right string, remove dom.Node) (rows []dom.Node) {
+	inputs, want, got := []string{p.Case(pair.Case)}, []string{text.Output(right)}, []string{text.Output(pair.Got)}
+	same := []bool{slices.Equal(mistake.Words(right), mistake.Words(pair.Got))}
+	if words := mistake.Words(pair.Got); p.In.Problem == problem.Keypad && len(words) == len(pair.Case.Values) && len(words) <= 20 {
+		inputs, want, got, same = nil, mistake.Words(right), words, nil
+		for i, n := range pair.Case.Values {
+			inputs, same = append(inputs, "N = "+widget.Int(n)), append(same, want[i] == got[i])
+		}
+	}
+	for i, input := range inputs {
+		outcome, class := p.Say("check.row-ok", text.Output(got[i])), "good"
+		if !same[i] {
+			outcome, class = p.Say("check.row-wrong", text.Output(got[i]), want[i]), "bad"
+		}
+		rows, remove = append(rows, dom.E("li."+class, dom.E("code", input), dom.E("span", outcome), remove)), nil
+	}
+	return rows
 }
 
 // unbroken writes an input so that a sentence won't wrap inside it.
@@ -63,7 +82,7 @@ func (p *Panel) summary(a ask.Diagnosed) string {
 	case count > 0:
 		return p.Say("check.weak", count) + dom.If(count > 1, " "+p.Say("check.several"))
 	case slices.Contains(a.Verdicts, mistake.Wrong):
-		return p.Say("check.unknown")
+		return p.Say("check.unknown") + " " + p.Say("check.compare")
 	}
 	return p.Say("check.extra")
 }

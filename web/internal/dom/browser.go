@@ -5,9 +5,6 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 // An Element is an object of the live page.
 type Element = app.Value
 
-// Live tells the browser from the program that pre-renders pages.
-const Live = app.IsClient
-
 // Global returns a property of the window.
 func Global(name string) Element { return app.Window().Get(name) }
 
@@ -117,4 +114,16 @@ func ReadFile(file Element, limit int, done func(content []byte, ok bool)) {
 		}
 		done(content, ok)
 	})
+}
+
+// Reveal scrolls this document as little as will show from the top of one element
+// to the bottom of another, the top first. It never scrolls a host page.
+func Reveal(first, last string) {
+	a, b := Find(first), Find(last)
+	if !a.Truthy() || !b.Truthy() {
+		return
+	}
+	top := a.Call("getBoundingClientRect").Get("top").Float()
+	hidden := b.Call("getBoundingClientRect").Get("bottom").Float() + 8 - Global("innerHeight").Float()
+	Global("window").Call("scrollBy", 0, min(top, max(0, hidden)))
 }

@@ -3,6 +3,7 @@
 package dom
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -129,5 +130,9 @@ func follow(target Element) {
 	box.Set("followed", name)
 	x, y := centre(target)
 	boxX, boxY := centre(box)
-	box.Call("scrollBy", x-boxX, y-boxY)
+	left := box.Get("scrollLeft").Float() + x - boxX
+	if stride, err := strconv.ParseFloat(Attr(box, "data-stride"), 64); err == nil {
+		left = stride * math.Round(left/stride) // half a number reads as another number
+	}
+	box.Call("scrollTo", left, box.Get("scrollTop").Float()+y-boxY)
 }

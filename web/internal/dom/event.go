@@ -89,3 +89,13 @@ func moveFocus(from Element, dx, dy float64) {
 	}
 	best.Call("focus")
 }
+
+// Follow handles a plain click on a link in the page itself, if do can. Any other
+// click, such as one for a new tab, is left to the browser.
+func Follow(do func() bool) Handlers {
+	return Handlers{"click": func(e Event) {
+		if !e.Get("ctrlKey").Truthy() && !e.Get("metaKey").Truthy() && !e.Get("shiftKey").Truthy() && do() {
+			e.PreventDefault()
+		}
+	}}
+}

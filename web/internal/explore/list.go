@@ -15,6 +15,9 @@ import (
 	"github.com/digitwalk/digitwalk/web/text"
 )
 
+// shownKeys is the longest string that is listed whole.
+const shownKeys = 40
+
 // A Panel is the explore panel of one page.
 type Panel struct{ *widget.Env }
 
@@ -68,7 +71,7 @@ func (p *Panel) listing(q ask.Browse, a ask.Browsed) dom.Node {
 			chosen = s
 		}
 		rows = append(rows, dom.E("li", dom.Attrs{"aria-current", dom.If(s == chosen, "true")},
-			dom.E("span", rank(a.Ranks[i])), " ", dom.E("code", widget.Clip(s, 17))))
+			dom.E("span", rank(a.Ranks[i])), " ", dom.E("code", widget.Clip(s, shownKeys))))
 		page += s + "\n"
 	}
 	turn := func(by int64, possible bool) func() {
@@ -80,10 +83,10 @@ func (p *Panel) listing(q ask.Browse, a ask.Browsed) dom.Node {
 	}
 	label := p.Say("page.range", rank(a.Ranks[0]), rank(a.Ranks[len(a.Ranks)-1]), text.Group(a.Total))
 	if len(a.Total) > 9 {
-		label = p.Say("explore.total", figure.Compact(a.Total, 15))
+		label = p.Say("explore.total", figure.Compact(a.Total, 9))
 	}
 	var whole dom.Node
-	if q.N > 17 {
+	if q.N > shownKeys {
 		copyLabel := p.Say("explore.copy-page")
 		if chosen != "" {
 			copyLabel, page = p.Say("explore.copy-chosen"), chosen

@@ -17,6 +17,7 @@ type Bar struct {
 type Chart struct {
 	Frame
 	Bars []Bar
+	Bare bool // whether to leave out the bars, as for remainders, whose sizes mean nothing
 }
 
 // Draw returns the picture.
@@ -37,6 +38,9 @@ func (c Chart) Draw() dom.Node {
 	var bars []dom.Node
 	for i, b := range c.Bars {
 		y, length := pitch*float64(i), room*share(b)
+		if c.Bare {
+			length = 0
+		}
 		bars = append(bars, dom.E("g", dom.Attrs{"class", dom.If(b.Marked, "marked")},
 			label("name", 14, y+16, dom.If(b.Marked, "▸")+b.Name), rect("bar", left, y+4, length, 15, 3),
 			label("value start", left+length+6, y+16, Compact(b.Digits, 12))))

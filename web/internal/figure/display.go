@@ -61,7 +61,11 @@ func (d Display) segment(place, i int) dom.Node {
 	case d.Names:
 		return dom.E("g", dom.E("path", bar), label("letter"+dom.If(lit, " dark"), s.x, s.y+3, name))
 	case d.Pick != nil && len(d.After) <= 10: // a longer display is too much to draw twice
-		return dom.E("g", button, line("hit", reach), dom.E("path", bar))
+		var letter dom.Node
+		if lit != d.Before[place].Has(i) {
+			letter = label("letter"+dom.If(lit, " dark"), s.x, s.y+3, name)
+		}
+		return dom.E("g", dom.E("g", button, line("hit", reach), dom.E("path", bar)), letter)
 	}
 	return dom.E("path", bar, button)
 }

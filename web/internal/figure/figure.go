@@ -75,13 +75,15 @@ func label(class string, x, y float64, s string) dom.Node {
 	return dom.E("text", dom.Attrs{"class", class, "x", num(x), "y", num(y)}, s)
 }
 
-// Compact writes a number whole if it has up to most digits, and else like 1.2e45,
-// cut and not rounded.
+// Compact writes a number whole if it has up to most digits, and else rounded,
+// like 1.2e45.
 func Compact(digits string, most int) string {
 	if len(digits) <= most {
 		return text.Group(digits)
 	}
-	return digits[:1] + "." + digits[1:2] + "e" + strconv.Itoa(len(digits)-1)
+	lead, _ := strconv.Atoi(digits[:3])
+	rounded := strconv.Itoa((lead + 5) / 10)
+	return rounded[:1] + "." + rounded[1:2] + "e" + strconv.Itoa(len(digits)+len(rounded)-3)
 }
 
 // Log10 returns the logarithm of a number of any length, or −∞ for 0.

@@ -90,12 +90,12 @@ func (p Pad) key(k int, x, y float64) dom.Node {
 	key, name := p.Keys[k], walk.Digits[k:k+1]
 	var badge dom.Node
 	if key.Badge != "" {
-		w := max(22, width(key.Badge, 11)+10)
+		w := max(22, width(key.Badge, 12.4)+8)
 		left := min(x+10, x+41-w)
 		badge = dom.E("g.badge.result", rect("", left, y+12, w, 18, 9), label("", left+w/2, y+25, key.Badge))
 	}
 	return dom.E("g.key", dom.Attrs{"class", key.Class}, p.button(name, key.Label, true),
-		rect("hit", x-40, y-36, 80, 72, 14), circle("cap", x, y, keyRadius), label("name", x, y+8, name), badge)
+		rect("hit", x-40, y-36, 80, 72, 14), circle("cap", x, y, keyRadius), label("name", x, y+8, name), dom.If(badge != nil, " "), badge)
 }
 
 // arrow runs from rim to rim, kept to its right so that the way back can be seen

@@ -8,8 +8,8 @@ import (
 )
 
 // header links to the pages in dir, with keep as their fragment, and to this
-// page in the other language.
-func header(lang text.Lang, current problem.Name, dir, keep, translation string) dom.Node {
+// page in the other language. That link has any further parts given.
+func header(lang text.Lang, current problem.Name, dir, keep, translation string, translate ...any) dom.Node {
 	var links []dom.Node
 	for _, p := range problem.Names() {
 		links = append(links, dom.E("a",
@@ -20,7 +20,8 @@ func header(lang text.Lang, current problem.Name, dir, keep, translation string)
 		dom.E("a.brand", dom.Attrs{"href", dir + "index.html" + keep, "aria-label", lang.Say("page.home")},
 			widget.Icon("M4 18h5v-6h6V6h5"), dom.E("span", "Digitwalk")),
 		dom.E("nav", dom.Attrs{"aria-label", lang.Say("page.problems")}, links),
-		dom.E("a.language", dom.Attrs{"href", translation, "lang", other, "hreflang", other}, lang.Other().Say("page.language")))
+		dom.E("a"+dom.If(translate != nil, "#language")+".language",
+			append(translate, dom.Attrs{"href", translation, "lang", other, "hreflang", other}, lang.Other().Say("page.language"))...))
 }
 
 // footer credits the given problems.

@@ -67,6 +67,18 @@ func (p *Page) OnMount(ctx app.Context) {
 	p.env.Desk.Post(func() { p.live.replayed = true })
 }
 
+// translate changes the language in place, which keeps even what no link holds.
+// It reports whether the browser allowed the address to change.
+func (p *Page) translate() bool {
+	e := p.env
+	return dom.Try(func() {
+		dom.Global("history").Call("replaceState", nil, "", "../"+string(e.Other())+"/"+string(e.In.Problem)+".html"+hash())
+		e.Lang = e.Other()
+		dom.SetAttr(dom.Find("html"), "lang", string(e.Lang))
+		dom.Document().Set("title", e.Term("title")+" · Digitwalk")
+	})
+}
+
 // rendered does what follows a render, once go-app has changed the document.
 func (p *Page) rendered(link string) {
 	if !p.live.replayed {

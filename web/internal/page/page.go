@@ -70,7 +70,7 @@ func (p *Page) Render() dom.Node {
 	name, keep := e.In.Problem, dom.If(e.Value("theme") != "", "#theme="+e.Value("theme"))
 	whole, _ := e.Link("embed", "")
 	return dom.E("div#page",
-		header(e.Lang, name, "", keep, "../"+string(e.Other())+"/"+string(name)+".html#"+link),
+		header(e.Lang, name, "", keep, "../"+string(e.Other())+"/"+string(name)+".html#"+link, dom.Follow(p.translate)),
 		dom.E("main.problem",
 			dom.E("div.side",
 				dom.E("div.intro", dom.E("h1", e.Term("title")), p.share.Button(), dom.E("p", e.Term("statement"))),

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,7 +19,7 @@ func (p *Page) query() dom.Node {
 	for _, key := range e.In.Problem.Required() {
 		input := e.Input(key, widget.Numeric)
 		if e.In.Problem != problem.Elevator {
-			input = dom.E("div.stepper",
+			input = dom.E("div#stepper.stepper", dom.Handlers{"keydown": p.arrowLength},
 				widget.IconButton("shorter", e.Say("page.shorter"), "M6 12h12", e.In.N > 1, func() { p.stepLength(-1) }), input,
 				widget.IconButton("longer", e.Say("page.longer"), "M6 12h12M12 6v12", e.In.N < walk.MaxLength, func() { p.stepLength(1) }))
 		}
@@ -32,6 +33,9 @@ func (p *Page) query() dom.Node {
 		shown, detail = e.Long(digits), p.exact(digits)
 	} else if e.Sound() {
 		shown, detail = "…", e.Wait("answer", status)
+	} else if errs := e.In.Errors; len(errs) > 0 && slices.Contains(e.In.Problem.RuleKeys(), errs[0].Key) && e.Value("embed") != "1" {
+		// The alert itself is at its field, which may be far below.
+		detail = dom.E("p.alert", e.Say("page.see-rules", e.Error(errs[0])))
 	}
 	label := e.Term("answer")
 	if e.In.Mod != 0 {
@@ -61,6 +65,13 @@ func modulus(digits string) string {
 		return "10⁹" + dom.If(rest != "0", "+"+rest)
 	}
 	return widget.Short(digits)
+}
+
+func (p *Page) arrowLength(e dom.Event) {
+	if by := map[string]int64{"ArrowUp": 1, "ArrowDown": -1}[e.Get("key").String()]; by != 0 {
+		e.PreventDefault()
+		p.stepLength(by)
+	}
 }
 
 func (p *Page) stepLength(by int64) {

@@ -25,6 +25,7 @@ func (p *Panel) flip(name string) {
 // show flips whatever makes the display show a floor.
 func (p *Panel) show(floor string) {
 	p.Set("flip", problem.FlipValue(segment.Show(p.In.Lift.Shown()).Flip(segment.Show(floor))))
+	dom.Reveal("#segment", "#segment")
 }
 
 func (p *Panel) elevator() dom.Node {

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/digitwalk/digitwalk/solver/walk"
 	"github.com/digitwalk/digitwalk/web/internal/dom"
@@ -17,6 +18,7 @@ func (p *Panel) press(key string) {
 		p.Set("seq", p.seq()+key)
 	} else {
 		p.refused, p.refusedIn = key, p.In
+		p.After(50*time.Millisecond, func() { dom.Reveal("#key", "#verdict") }) // once the reason is drawn
 	}
 }
 
@@ -33,7 +35,7 @@ func (p *Panel) keypad() dom.Node {
 		counts, note = p.split(rest, p.In.N-uint64(len(seq)), false)
 	}
 	return dom.E("div#play.split", p.typing(p.press),
-		dom.E("div.stage", p.pad(tried, next, counts)),
+		dom.E("div.stage.scroll", p.pad(tried, next, counts)),
 		dom.E("div.stack", dom.E("div.result", p.verdict(tried)), p.editor(), dom.E("div.stack.result", p.ways(counts), note)))
 }
 
@@ -52,7 +54,8 @@ func (p *Panel) pad(tried string, next walk.Set, counts [walk.MaxKeys]string) do
 			dom.If(p.In.RuleSound() && !p.In.Rule.Keys.Has(k), " off") + dom.If(tried == seq+name, " wrong")
 		switch {
 		case counts[k] != "":
-			key.Badge, key.Label = figure.Compact(counts[k], 7), p.Say("play.key-count", name, figure.Compact(counts[k], 15))
+			key.Badge = figure.Compact(counts[k], 7)
+			key.Label = p.Say("play.key-count", name, key.Badge)
 		case next.Has(k):
 			key.Label = p.Say("play.key-open", name)
 		default:
@@ -94,17 +97,21 @@ func (p *Panel) ways(counts [walk.MaxKeys]string) dom.Node {
 	sum := new(big.Int)
 	for _, digits := range counts {
 		if count, ok := new(big.Int).SetString(digits, 10); ok {
-			terms = append(terms, figure.Compact(digits, 9))
+			terms = append(terms, figure.Compact(digits, 15))
 			sum.Add(sum, count)
 		}
 	}
 	if terms == nil || p.In.N > walk.MaxTable {
 		return nil
 	}
+	equals := " = "
+	if len(sum.String()) > 15 {
+		equals = " ≈ "
+	}
 	sentence := p.Say("play.ways-all", p.In.N)
 	if p.seq() != "" {
 		sentence = p.Say("play.ways-from", p.In.N, widget.Clip(p.seq(), 13))
 	}
 	return dom.E("div.stack", widget.Note(sentence),
-		dom.E("p#ways.sum", dom.If(len(terms) > 1, strings.Join(terms, " + ")+" = "), dom.E("b", figure.Compact(sum.String(), 15))))
+		dom.E("p#ways.sum", dom.If(len(terms) > 1, strings.Join(terms, " + ")+equals), dom.E("b", figure.Compact(sum.String(), 15))))
 }

@@ -85,7 +85,7 @@ func (p *Panel) verdict(s string) dom.Node {
 	case p.Flaw(s) != "":
 		tone, sentence = widget.Bad, p.Flaw(s)
 	case uint64(len(s)) == p.In.N:
-		tone, sentence = widget.Good, p.Term("complete", widget.Clip(s, 21))
+		tone, sentence = widget.Good, p.Term("complete"+dom.If(p.In.Problem == problem.Stairs && p.In.Rule != problem.Stairs.Rule(), "-changed"), widget.Clip(s, 21))
 	case p.next() == 0:
 		tone, sentence = widget.Bad, p.Say("play.dead-end")
 	case s == "":

@@ -50,17 +50,20 @@ func (p *Panel) staircase(next walk.Set) dom.Node {
 	return s.Draw()
 }
 
-// example returns the start of a string that counts, with some ups and downs if
+// example returns the start of a string that keeps the rule, with some ups and downs if
 // the rule allows them.
 func (p *Panel) example() string {
 	const shape = "4565676543234567876"
-	if p.In.Rule.Every || p.In.N > walk.MaxTable {
-		return ""
+	rule, n := p.In.Rule, int(p.In.N)
+	if n > len(shape) {
+		rule.Last, n = rule.Keys, len(shape)
 	}
-	shown := min(int(p.In.N), len(shape))
-	for _, from := range []string{shape[:shown], ""} {
-		for s := range p.In.Rule.Strings(int(p.In.N), from) {
-			return s[:shown]
+	for _, from := range []string{shape[:n], ""} {
+		for s := range rule.Strings(n, from) {
+			if flaw, _ := p.In.Rule.Check(s, p.In.N); flaw == walk.Unused {
+				break
+			}
+			return s
 		}
 	}
 	return ""
@@ -71,7 +74,7 @@ func (p *Panel) lastDigits() dom.Node {
 		return nil
 	}
 	counts, note := p.split(p.In.Rule, p.In.N, true)
-	chart := figure.Chart{Frame: figure.Frame{ID: "last-digits"}}
+	chart := figure.Chart{Frame: figure.Frame{ID: "last-digits"}, Bare: p.In.N > walk.MaxTable}
 	var alt []string
 	for k, digits := range counts {
 		if name := walk.Digits[k : k+1]; digits != "" {

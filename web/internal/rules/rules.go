@@ -15,11 +15,11 @@ var presets = []struct {
 }{
 	{problem.Keypad, "original", ""},
 	{problem.Keypad, "phone", "pad=123-456-789-.0&stay=1"},
-	{problem.Keypad, "knight", "pad=123-456-789-.0&moves=knight&mod=1e9+7"},
+	{problem.Keypad, "knight", "pad=123-456-789-.0&moves=knight"},
 	{problem.Stairs, "original", ""},
-	{problem.Stairs, "rising", "diff=0,1,2,3,4,5,6,7,8,9&first=0123456789&mod=10007"},
+	{problem.Stairs, "rising", "diff=0,1,2,3,4,5,6,7,8,9&first=0123456789"},
 	{problem.Stairs, "gentle", "diff=-1,0,1"},
-	{problem.Stairs, "binary", "base=2&diff=-1,0,1&ban=11&mod=none"},
+	{problem.Stairs, "binary", "base=2&diff=-1,0,1&ban=11"},
 	{problem.Stairs, "all", "n=12&every=1"},
 }
 
@@ -42,10 +42,25 @@ func (r *Editor) Render() dom.Node {
 		shape = dom.E("div.pair", r.Field("base", r.Say("rules.base"), widget.Numeric), r.Field("diff", r.Say("rules.diff")))
 	}
 	return widget.Fold("rules", []dom.Node{dom.E("span", r.Say("rules.title"))},
-		r.presets(), r.tools(), shape, r.Field("keys", r.Say("rules.keys")),
+		r.echo(), r.presets(), r.tools(), shape, r.Field("keys", r.Say("rules.keys")),
 		dom.E("div.pair", r.Field("first", r.Say("rules.first")), r.Field("last", r.Say("rules.last"))),
 		dom.E("div.pair", r.Field("add", r.Say("rules.add")), r.Field("ban", r.Say("rules.ban"))),
-		r.Switch("every", r.Say("rules.every")), r.Field("mod", r.Say("rules.mod")))
+		r.Switch("every", r.Say("rules.every")), r.Field("mod", r.Say("rules.mod")), r.sizes())
+}
+
+// choose returns the changes that a preset makes to the state. The modulus is the
+// reader's own choice, which only the original rule takes back.
+func (r *Editor) choose(link string) (pairs []string) {
+	typed, _ := problem.ParseLink(link)
+	for _, key := range append(r.In.Problem.RuleKeys(), "seq", "rank", "find", "step") {
+		if key != "mod" || link == "" {
+			pairs = append(pairs, key, typed[key])
+		}
+	}
+	if n, given := typed["n"]; given {
+		pairs = append(pairs, "n", n)
+	}
+	return pairs
 }
 
 func (r *Editor) presets() dom.Node {
@@ -55,17 +70,28 @@ func (r *Editor) presets() dom.Node {
 			continue
 		}
 		typed, _ := problem.ParseLink(preset.link)
-		in := preset.problem.Read(typed)
-		if _, given := typed["n"]; !given {
-			typed["n"] = r.Typed("n")
-		}
-		typed["panel"], typed["theme"] = r.Value("panel"), r.Value("theme")
-		if typed["theme"] == "" {
-			delete(typed, "theme")
-		}
-		current := r.In.RuleSound() && in.Rule == r.In.Rule && in.Mod == r.In.Mod
-		links = append(links, dom.E("a#preset-"+preset.name+".button",
-			dom.Attrs{"href", "#" + preset.problem.Read(typed).Link(), "aria-current", dom.If(current, "true")}, r.Say("rules.preset-"+preset.name)))
+		current := r.In.RuleSound() && preset.problem.Read(typed).Rule == r.In.Rule
+		link, _ := r.Link(r.choose(preset.link)...)
+		links = append(links, dom.E("a#preset-"+preset.name+".button", dom.Attrs{"href", "#" + link, "aria-current", dom.If(current, "true")},
+			dom.Follow(func() bool {
+				r.Set(r.choose(preset.link)...)
+				return true
+			}), r.Say("rules.preset-"+preset.name)))
 	}
 	return dom.E("div.row.presets", links)
+}
+
+// sizes offers lengths that are a chore to type on a phone.
+func (r *Editor) sizes() dom.Node {
+	var buttons []dom.Node
+	for _, power := range []string{"3", "6", "18"} {
+		buttons = append(buttons, widget.Button("size-"+power, "N = 10^"+power, true, func() { r.Set("n", "10^"+power) }))
+	}
+	return dom.E("div.row.presets", buttons)
+}
+
+// echo repeats the answer, which on a phone is far above the editor.
+func (r *Editor) echo() dom.Node {
+	digits, _ := r.Answer()
+	return dom.E("p.echo", dom.Attrs{"aria-hidden", "true"}, dom.E("span.note", r.Term("answer")), dom.E("b.result", widget.Short(digits)+dom.If(digits == "", "–")))
 }

@@ -19,9 +19,6 @@ func (r *Editor) currentTool() string { return cmp.Or(r.tool, "move") }
 
 // tools shows the pad on which the rule is changed by touch.
 func (r *Editor) tools() dom.Node {
-	if !r.In.RuleSound() {
-		return nil
-	}
 	tools, tool := []string{"move", "keys", "first", "last"}, r.currentTool()
 	pad := figure.Pad{Frame: figure.Frame{ID: "rule", Alt: r.Say("rules.figure"), Pick: r.tap}, Rows: figure.Rows(r.In.All)}
 	if r.In.Problem == problem.Keypad {
@@ -29,6 +26,10 @@ func (r *Editor) tools() dom.Node {
 	}
 	if tool == "place" {
 		pad.Rows, pad.Gap = r.board(), func(row, column int) string { return r.Say("rules.gap", row+1, column+1) }
+	}
+
+	if !r.In.RuleSound() { // the pad keeps its room, so that the fields below hold still
+		pad.Rows = []string{"...", ".", ".", "."}
 	}
 
 	rule, held := r.In.Rule, r.heldKey()
@@ -55,10 +56,14 @@ func (r *Editor) tools() dom.Node {
 			}
 		}
 	}
-	if len(pad.Moves) > mostArrows {
+	if len(pad.Moves) > mostArrows || !r.In.RuleSound() {
 		pad.Moves = nil
 	}
-	return dom.E("div.stack",
+	return dom.E("div#tools.stack",
+		dom.Keys(func(key string, _ dom.Element) bool {
+			r.held = dom.If(key != "Escape", r.held)
+			return key == "Escape"
+		}),
 		r.Choice("tool", r.Say("rules.tool"), "rules.tool-", tool, func(tool string) { r.tool, r.held = tool, "" }, tools...),
 		pad.Draw(), dom.E("p.note", dom.Attrs{"role", "status"}, r.Say("rules.hint-"+tool+dom.If(held >= 0, "-to"), r.held)))
 }

@@ -34,11 +34,23 @@ func (p *Panel) pickStep(alt string) figure.Frame {
 	}}
 }
 
-func (p *Panel) overlay(from, to int) []dom.Node {
-	return []dom.Node{figure.Display{
+func (p *Panel) overlay(from, to int) dom.Node {
+	return figure.Display{
 		Frame:  figure.Frame{ID: "overlay", Alt: p.Say("steps.overlay", from, to)},
 		Before: segment.Display{segment.Of(from)}, After: segment.Display{segment.Of(to)}, Names: true,
-	}.Draw()}
+	}.Draw()
+}
+
+// price works out the cost of one floor, the top one, as an example.
+func (p *Panel) price() dom.Node {
+	shown, top := p.In.Lift.Shown(), p.In.Lift.Top()
+	var terms []string
+	total := 0
+	for i := range len(top) {
+		cost := segment.Cost(int(shown[i]-'0'), int(top[i]-'0'))
+		terms, total = append(terms, widget.Int(cost)), total+cost
+	}
+	return widget.Note(p.Say("steps.price", shown, top, dom.If(len(terms) > 1, strings.Join(terms, " + ")+" = "), total))
 }
 
 func (p *Panel) shapeScene(digit int) scene {
@@ -57,7 +69,7 @@ func (p *Panel) shapeScene(digit int) scene {
 	}
 	return scene{
 		grid: grid.Draw(), sentence: p.Say("steps.shape", digit, strings.Join(strings.Split(segment.Of(digit).String(), ""), ", ")),
-		sum: sum(widget.Int(digit)+" → ", bits(segment.Of(digit))), aside: p.overlay(digit, digit), line: "shape",
+		sum: sum(widget.Int(digit)+" → ", bits(segment.Of(digit))), figure: p.overlay(digit, digit), line: "shape",
 	}
 }
 
@@ -88,12 +100,12 @@ func (p *Panel) costScene(step int) scene {
 		if total == nil {
 			total = sum(p.Say("steps.answer")+" = ", p.Long(tally.Total))
 		}
-		return scene{grid: grid.Draw(), sentence: p.Say("steps.costs-total"), sum: total, line: "total"}
+		return scene{grid: grid.Draw(), sentence: p.Say("steps.costs-total"), sum: dom.E("div.stack", p.price(), total), line: "total"}
 	}
 	from, to := (step-shapeSteps)/10, (step-shapeSteps)%10
 	a, b := segment.Of(from), segment.Of(to)
 	return scene{
 		grid: grid.Draw(), sentence: p.Say("steps.cost"+dom.If(a == b, "-same"), from, to, strings.Join(strings.Split((a^b).String(), ""), ", "), segment.Cost(from, to)),
-		sum: sum(bits(a)+" xor "+bits(b)+" = "+bits(a^b)+" → ", widget.Int(segment.Cost(from, to))), aside: p.overlay(from, to), line: "cost",
+		sum: sum(bits(a)+" xor "+bits(b)+" = "+bits(a^b)+" → ", widget.Int(segment.Cost(from, to))), figure: p.overlay(from, to), line: "cost",
 	}
 }

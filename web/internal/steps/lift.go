@@ -33,7 +33,7 @@ func (p *Panel) liftLesson() (l lesson, blocked dom.Node) {
 		l.length, l.scene = traced.Search.Len(), func(step int) scene { return p.searchScene(traced.Search, step) }
 		return l, nil
 	}
-	l.length, l.sheet = traced.Table.Len(), p.liftSheet(traced.Table)
+	l.length, l.sheet, l.define = traced.Table.Len(), p.liftSheet(traced.Table), p.Say("steps.lift-define")
 	l.scene = func(step int) scene { return p.liftScene(traced.Table, l.sheet, step) }
 	return l, nil
 }
@@ -64,7 +64,7 @@ func (p *Panel) liftSheet(t *segment.Table) *sheet {
 		value:   func(at spot) string { return strconv.FormatInt(t.Value(liftCell(at)), 10) },
 		filled:  func(at spot) int { return t.Filled(liftCell(at)) },
 		explain: func(step int) dom.Node { return p.liftSum(t, t.Step(step)) },
-		hint:    func(step int) string { return " " + p.ways(t.Step(step)) },
+		hint:    func(step int) string { return p.ways(t.Step(step)) },
 		entry: func(i int) entry {
 			step := t.Step(i)
 			e := entry{at: spot{step.Cell.Flips, step.Cell.Digits}, value: strconv.FormatInt(step.Value, 10), total: step.Cell.Flips < 0}
@@ -91,7 +91,10 @@ func (p *Panel) liftScene(t *segment.Table, s *sheet, now int) scene {
 	if !e.total {
 		i := step.Cell.Digits
 		sc.line, sc.sentence = "fill", p.Say("steps.lift-fill", s.name(e.at), i, step.Cell.Flips, p.In.Lift.Top()[:i])+" "+p.ways(step)
-		sc.aside = []dom.Node{p.place(i)}
+		if strings.Trim(p.In.Lift.Top()[:i], "0") == "" {
+			sc.sentence = p.Say("steps.lift-zeros", i)
+		}
+		sc.figure = p.place(i)
 	}
 	return sc
 }

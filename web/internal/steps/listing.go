@@ -17,7 +17,8 @@ var listings embed.FS
 
 var listingFiles = map[string]string{"py": "main.py", "java": "Main.java", "cpp": "main.cpp"}
 
-func (p *Panel) listing(current string) dom.Node {
+// listing shows the program with the current line marked, and returns that line.
+func (p *Panel) listing(current string) (program dom.Node, now string) {
 	source, _ := listings.ReadFile("listings/" + string(p.In.Problem) + "-" + p.method() + "/" + listingFiles[p.Value("code")])
 	var lines []dom.Node
 	var whole strings.Builder
@@ -28,6 +29,7 @@ func (p *Panel) listing(current string) dom.Node {
 		}
 		whole.WriteString(code + "\n")
 		if marked && mark == current {
+			now = strings.TrimSpace(code)
 			lines = append(lines, dom.E("mark", dom.E("i", dom.Attrs{"data-follow", p.Value("code") + p.method() + mark}), code))
 		} else {
 			lines = append(lines, dom.E("span", code))
@@ -37,5 +39,5 @@ func (p *Panel) listing(current string) dom.Node {
 		dom.E("div.row.tight", p.KeyChoice("code", p.Say("steps.language"), "steps.code-", "py", "java", "cpp")),
 		p.OriginalOnly("steps.code-original"),
 		dom.E("pre#listing.scroll.listing", dom.Attrs{"tabindex", "0", "role", "group", "aria-label", p.Say("steps.code")}, dom.E("code", lines)),
-		dom.E("div.row", p.Copy("code-copy", p.Say("steps.copy"), whole.String)))
+		dom.E("div.row", p.Copy("code-copy", p.Say("steps.copy"), whole.String))), dom.If(p.In.Original(), now)
 }

@@ -33,7 +33,8 @@ func (p *Panel) controls() dom.Node {
 				dom.Attrs{"type", "range", "name", "step", "min", "0", "max", widget.Int(last), "aria-label", p.Say("steps.step"), "aria-valuetext", position},
 				dom.Input(func(text string) {
 					to, _ := strconv.Atoi(text)
-					p.jump(to)
+					p.playing = 0
+					p.seek(to) // the slider must not move while it is held
 				})),
 			dom.E("span#position.note", position)))
 }
@@ -43,8 +44,15 @@ func (p *Panel) speed() int { return slices.Index(speeds, p.Value("speed")) }
 // jump goes to a step by hand, which pauses the player.
 func (p *Panel) jump(step int) {
 	p.playing = 0
-	p.Set("step", widget.Int(min(max(step, 0), p.length-1)))
+	p.seek(step)
+	reveal()
 }
+
+func (p *Panel) seek(step int) { p.Set("step", widget.Int(min(max(step, 0), p.length-1))) }
+
+// reveal brings the controls, the table and the first words on it into view
+// together. On a phone they start below the first screen.
+func reveal() { dom.Reveal(".player", "#narration > p") }
 
 func (p *Panel) toggle() {
 	if p.playing != 0 {
@@ -55,6 +63,7 @@ func (p *Panel) toggle() {
 		p.jump(0)
 	}
 	p.runs++
+	reveal()
 	p.playing, p.quiz = p.runs, nil
 	p.schedule(p.runs)
 }
@@ -66,7 +75,7 @@ func (p *Panel) schedule(run int) {
 			return
 		}
 		if p.Value("panel") == "steps" {
-			p.jump(p.step() + 1)
+			p.seek(p.step() + 1)
 		}
 		if p.playing = 0; p.Value("panel") == "steps" && p.step() < p.length-1 {
 			p.playing = run
@@ -78,7 +87,7 @@ func (p *Panel) schedule(run int) {
 // Shortcut handles a key pressed anywhere on the page, and reports whether it was
 // one. Controls keep the keys that are theirs.
 func (p *Panel) Shortcut(key string, on dom.Element) bool {
-	if p.length == 0 || dom.Is(on, "input[type=radio],.scroll,dialog *") || key == " " && dom.Is(on, "button,summary,input:not([type=range])") {
+	if p.length == 0 || dom.Is(on, "input[type=radio],.scroll,dialog *") || key == " " && dom.Is(on, "button:not(#tab-steps),summary,input:not([type=range])") {
 		return false
 	}
 	switch key {

@@ -37,6 +37,7 @@ func (p *Panel) quizButton(s *sheet) dom.Node {
 		} else if p.question(s) < 0 {
 			p.jump(0)
 		}
+		reveal()
 	})
 }
 
@@ -84,7 +85,7 @@ func (p *Panel) quizScene(s *sheet) scene {
 	sentence, form := p.Say("steps.quiz-pick", s.name(e.at)), []dom.Node{nil, nil, nil}
 	label, act := p.Say("steps.quiz-check"), func() { q.stage = adding }
 	if q.stage != picking {
-		sentence, act = p.Say("steps.quiz-add", s.name(e.at))+s.hint(step), func() { q.submit(e) }
+		sentence, act = s.hint(step)+" "+p.Say("steps.quiz-add", s.name(e.at)), func() { q.submit(e) }
 		form[0], form[1] = p.sourcesVerdict(s, e), p.valueField(act)
 	}
 	if q.stage == done {
@@ -96,7 +97,7 @@ func (p *Panel) quizScene(s *sheet) scene {
 		form[1], form[2] = widget.Verdict("quiz-value-verdict", tone, verdict), s.explain(step)
 	}
 	return scene{
-		grid: grid, sentence: sentence, line: "fill", aside: append(score, s.context(e)),
+		grid: grid, sentence: sentence, line: "fill", aside: score, figure: s.context(e),
 		sum: dom.E("div.stack", form, widget.Button("quiz-go", label, true, act, dom.Attrs{"class", "primary"})),
 	}
 }

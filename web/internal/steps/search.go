@@ -45,10 +45,11 @@ func (p *Panel) searchScene(search *segment.Search, step int) scene {
 		sc.line = "leaf"
 	}
 	shown := now.Prefix + lift.Shown()[len(now.Prefix):]
-	sc.aside = []dom.Node{figure.Display{
+	sc.aside = []dom.Node{legend}
+	sc.figure = figure.Display{
 		Frame:  figure.Frame{ID: "trial", Alt: p.Term("figure", shown)},
 		Before: segment.Show(lift.Shown()), After: segment.Show(shown), Current: len(now.Prefix),
-	}.Draw(), legend}
+	}.Draw()
 	return sc
 }
 
@@ -64,7 +65,7 @@ func (p *Panel) tried(t segment.Try, step, now int, prefix string) figure.Cell {
 	if step > now {
 		return cell
 	}
-	cell.Text, cell.Label = widget.Int(t.Spent), p.trial(t)
+	cell.Text = widget.Int(t.Spent)
 	switch t.Verdict {
 	case "":
 		cell.Class = dom.If(strings.HasPrefix(prefix, t.Prefix), "source")
@@ -75,7 +76,7 @@ func (p *Panel) tried(t segment.Try, step, now int, prefix string) figure.Cell {
 	default:
 		cell.Class = "cut"
 	}
-	if step == now {
+	if cell.Label = cell.Text + ", " + p.trial(t); step == now {
 		cell.Class += " current"
 	}
 	return cell

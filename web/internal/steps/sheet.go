@@ -30,7 +30,7 @@ type sheet struct {
 	entry        func(step int) entry
 	explain      func(step int) dom.Node // the entry's sum
 	context      func(entry) dom.Node    // what the quiz shows beside the entry
-	hint         func(step int) string   // what the quiz must give away for it to be answered
+	hint         func(step int) string   // why the sources are what they are
 }
 
 // draw shows the window around a spot, with the cells filled by the given step.

@@ -27,6 +27,7 @@ type scene struct {
 	grid     dom.Node
 	sentence string   // what happens, which is read out
 	sum      dom.Node // the same in numbers
+	figure   dom.Node // the same on the object
 	aside    []dom.Node
 	line     string // the mark of the listing's current line
 }
@@ -38,6 +39,7 @@ type lesson struct {
 	sheet  *sheet    // if the quiz can be taken on it
 	prose  [4]string // state, base case, recurrence, cost
 	extra  dom.Node
+	define string // what a cell means, if the table needs that said
 }
 
 func (p *Panel) method() string { return p.Value("method") }
@@ -71,13 +73,21 @@ func (p *Panel) Render() dom.Node {
 	}
 	var prose []dom.Node
 	for i, name := range []string{"state", "base", "recurrence", "cost"} {
+		if p.In.Problem == problem.Elevator && p.method() == "search" && (i == 1 || i == 2) {
+			name = "search-" + name
+		}
 		prose = append(prose, dom.E("dt", p.Say("steps.prose-"+name)), dom.E("dd", l.prose[i]))
 	}
-	return dom.E("div#steps.stack", choice,
+	var define dom.Node
+	if l.define != "" {
+		define = widget.Note(l.define)
+	}
+	listing, line := p.listing(s.line)
+	return dom.E("div#steps.stack", choice, define,
 		dom.E("div.stack", p.controls(), s.grid,
-			dom.E("div.split", dom.E("div.stack", dom.E("div#narration.narration", dom.Attrs{"role", "status"}, dom.E("p", s.sentence), s.sum), p.quizButton(l.sheet)),
-				dom.E("div.stack", s.aside))),
-		dom.E("div.reading", p.listing(s.line), dom.E("div.stack", widget.Section(p.Say("steps.idea"), dom.E("dl.prose", prose)), l.extra)),
+			dom.E("div.scene", dom.E("div#narration.narration", dom.Attrs{"role", "status"}, dom.E("p", s.sentence), s.sum), s.figure),
+			dom.E("p#line.line", dom.E("code", line)), dom.E("div.split", s.aside), p.quizButton(l.sheet)),
+		dom.E("div.reading", listing, dom.E("div.stack", widget.Section(p.Say("steps.idea"), dom.E("dl.prose", prose)), l.extra)),
 		dom.E("p.note.shortcuts", p.Say("steps.shortcuts")))
 }
 

@@ -55,7 +55,7 @@ func (p *Panel) walkLesson() (lesson, dom.Node) {
 
 	overflows, _ := ask.Get(p.Desk, "overflows", ask.Overflows(q.Rule))
 	s := p.walkSheet(f, overflows)
-	l := lesson{length: f.Len(), prose: p.walkProse(), extra: p.overflows(overflows)}
+	l := lesson{length: f.Len(), prose: p.walkProse(), extra: p.overflows(overflows), define: p.Term("state")}
 	if l.scene = func(step int) scene { return p.walkScene(f, memo, s, step) }; memo == nil {
 		l.sheet = s
 	} else {
@@ -74,8 +74,10 @@ func (p *Panel) walkSheet(f filling, overflows [3][2]int) *sheet {
 		filled:  func(at spot) int { return f.Filled(cellAt(at)) },
 		explain: func(step int) dom.Node { return p.walkSum(f, f.Step(step)) },
 		context: func(e entry) dom.Node { return p.keys(e.at.column, 0) },
-		hint: func(int) string {
-			return dom.If(p.In.Mod != 0, " "+p.Say("steps.quiz-reduce", p.In.Mod))
+		hint: func(i int) string {
+			step := f.Step(i)
+			return p.Say("steps.quiz-why", walk.Digits[step.Cell.Key:step.Cell.Key+1], p.List(sourceKeys(step))) +
+				dom.If(step.Sum.Cmp(step.Value) != 0, " "+p.Say("steps.quiz-reduce", p.In.Mod))
 		},
 		entry: func(i int) entry {
 			step := f.Step(i)
@@ -102,25 +104,38 @@ func (p *Panel) walkScene(f filling, memo *walk.Memo, s *sheet, now int) scene {
 	if memo != nil {
 		var depth int
 		open, depth = memo.Stack(now, 5)
-		sc.aside = append(sc.aside, p.stack(memo, now, open, depth))
+		sc.aside = p.stack(memo, now, open, depth)
 	}
 	sc.grid = p.marked(s, now, e, step.Kind == walk.Call, spots(open))
 
-	var from walk.Set
-	for _, c := range step.Sources {
-		from |= 1 << c.Key
-	}
-	name, key := "", ""
-	if step.Kind != walk.Total {
-		name, key = cellName(step.Cell), walk.Digits[step.Cell.Key:step.Cell.Key+1]
-	}
-	kind := string(step.Kind) + dom.If(step.Kind == walk.Base && step.Sum.Sign() == 0 || step.Kind == walk.Fill && from == 0, "-none")
-	sc.sentence = p.Say("steps."+kind, name, key, p.List(from), step.Cell.Length)
+	from := sourceKeys(step)
+	sc.sentence = p.narrate(step, memo != nil)
 	if step.Kind != walk.Call {
 		sc.sum = dom.E("div.stack", p.walkSum(f, step), p.examples(step))
 	}
-	sc.aside = append([]dom.Node{p.keys(step.Cell.Key, from)}, sc.aside...)
+	sc.figure = p.keys(step.Cell.Key, from)
 	return sc
+}
+
+func sourceKeys(step walk.Step) (keys walk.Set) {
+	for _, c := range step.Sources {
+		keys |= 1 << c.Key
+	}
+	return keys
+}
+
+// narrate says what a step does.
+func (p *Panel) narrate(step walk.Step, recursive bool) string {
+	from, kind := sourceKeys(step), string(step.Kind)
+	switch {
+	case step.Kind == walk.Total:
+		return p.Say("steps.total"+dom.If(from == p.In.Rule.Keys, "-all"), "", "", p.List(from), step.Cell.Length)
+	case step.Kind == walk.Base && step.Sum.Sign() == 0, step.Kind == walk.Fill && from == 0:
+		kind += "-none"
+	case step.Kind == walk.Fill && recursive:
+		kind += "-memo"
+	}
+	return p.Say("steps."+kind, cellName(step.Cell), walk.Digits[step.Cell.Key:step.Cell.Key+1], p.List(from), step.Cell.Length-1)
 }
 
 // walkSum writes a step's sum, and the modulus if it bites.
@@ -177,7 +192,7 @@ func (p *Panel) keys(current int, from walk.Set) dom.Node {
 	return pad.Draw()
 }
 
-func (p *Panel) stack(memo *walk.Memo, step int, open []walk.Cell, depth int) dom.Node {
+func (p *Panel) stack(memo *walk.Memo, step int, open []walk.Cell, depth int) []dom.Node {
 	var frames []dom.Node
 	for _, c := range open {
 		frames = append(frames, dom.E("li", "f("+widget.Int(c.Length)+", "+walk.Digits[c.Key:c.Key+1]+")"))
@@ -187,10 +202,11 @@ func (p *Panel) stack(memo *walk.Memo, step int, open []walk.Cell, depth int) do
 	}
 	calls, hits := memo.Calls(step)
 	all, _ := memo.Calls(memo.Len())
-	return dom.E("div.stack",
+	return []dom.Node{
 		dom.E("div.field", widget.Note(p.Say("steps.stack", depth)), dom.E("ol#stack.frames", frames)),
 		facts("calls", p.Say("steps.calls"), p.Say("steps.of", calls, all), p.Say("steps.hits"), widget.Short(widget.Int(hits)),
-			p.Say("steps.plain"), figure.Compact(memo.PlainCalls().String(), 12)))
+			p.Say("steps.plain"), figure.Compact(memo.PlainCalls().String(), 12)),
+	}
 }
 
 // facts shows names and figures, given in turn.
@@ -217,7 +233,7 @@ func (p *Panel) walkProse() [4]string {
 	method := p.method()
 	return [4]string{
 		p.Term("state") + " " + p.Say("steps.state-"+method),
-		p.Say("steps.walk-base", p.List(rule.First)),
+		p.Say("steps.walk-base"+dom.If(rule.First == rule.Keys, "-all"), p.List(rule.First)),
 		p.Say("steps.recurrence-"+method) + example,
 		p.Say("steps.cost-"+method, len(keys), moves, (p.In.N-1)*uint64(moves)),
 	}

@@ -68,7 +68,12 @@ func (e *Env) Choice(name, legend, prefix, current string, choose func(string), 
 	for _, value := range values {
 		options = append(options, dom.E("label",
 			dom.E("input#"+name+"-"+value, dom.Attrs{"type", "radio", "name", name, "value", value},
-				dom.Checked(value == current), dom.Click(func() { choose(value) })),
+				dom.Checked(value == current), dom.Handlers{"click": func(event dom.Event) {
+					// After a tap, the arrow keys belong to the panel and not to these.
+					if choose(value); event.Get("detail").Truthy() {
+						event.Get("target").Call("blur")
+					}
+				}}),
 			dom.E("span", e.Say(prefix+value))))
 	}
 	return dom.E("div.choice", dom.Attrs{"role", "radiogroup", "aria-label", legend}, options)

@@ -54,21 +54,35 @@ func (e *Env) OtherErrors() dom.Node {
 	if err := e.Unread(); err != nil {
 		return Alert("link", e.Error(err))
 	}
-	return e.Errors(e.In.Problem.Keys()...)
+	var keys []string
+	for _, err := range e.In.Errors {
+		if !slices.Contains(e.alerted, err.Key) {
+			keys = append(keys, err.Key)
+		}
+	}
+	if keys == nil {
+		return nil
+	}
+	return dom.E("div.stack.stray", e.Errors(keys...), Button("forget", e.Say("page.forget"), true, func() {
+		for _, key := range keys {
+			e.Set(key, "")
+		}
+	}))
 }
 
-// Wait stands in for an answer that is not ready, and is nil for one that is.
+// Wait stands in for an answer that is not ready, and is nil for one that is. Its
+// tag is its own, so that Cancel is never reused for the answer's buttons.
 func (e *Env) Wait(id string, s ask.Status) dom.Node {
 	switch s.Stage {
 	case ask.Working:
-		return dom.E("div.wait",
+		return dom.E("wait-box.wait",
 			dom.E("span.meter", dom.Attrs{"role", "progressbar", "aria-label", e.Say("page.working"), "aria-valuenow", Int(int(100 * s.Done))},
 				dom.E("span", dom.Attrs{"style", "width:" + Int(int(4+96*s.Done)) + "%"})),
 			Button(id+"-cancel", e.Say("page.cancel"), true, e.Desk.Cancel))
 	case ask.Cancelled:
-		return dom.E("div.wait", dom.E("span", e.Say("page.cancelled")), Button(id+"-retry", e.Say("page.retry"), true, e.Desk.Retry))
+		return dom.E("wait-box.wait", dom.E("span", e.Say("page.cancelled")), Button(id+"-retry", e.Say("page.retry"), true, e.Desk.Retry))
 	case ask.Failed:
-		return dom.E("div.wait", Alert(id, e.Say("page.worker-failed")), Button(id+"-retry", e.Say("page.retry"), true, e.Desk.Retry))
+		return dom.E("wait-box.wait", Alert(id, e.Say("page.worker-failed")), Button(id+"-retry", e.Say("page.retry"), true, e.Desk.Retry))
 	default:
 		return nil
 	}

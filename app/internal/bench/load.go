@@ -1,0 +1,57 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/chromedp/cdproto/cdp"
+
+	"github.com/digitwalk/digitwalk/app/internal/rig"
+	"github.com/digitwalk/digitwalk/app/internal/server"
+	"github.com/digitwalk/digitwalk/web/text"
+)
+
+var throttle = cdp.Command[map[string]any, cdp.Empty]{Method: "Network.emulateNetworkConditions"}
+
+// load visits each page cold and then warm, on a phone's screen and a slow line.
+func (b *bench) load() {
+	pages := []string{"hello.html", "ko/keypad.html", "ko/elevator.html", "ko/stairs.html#n=30&panel=steps&step=99"}
+	type series struct{ paint, cold, warm, shift []float64 }
+	results := make([]series, len(pages))
+	for round := range 6 {
+		for i, address := range pages {
+			tab := b.probed()
+			tab.Resize(360, 740)
+			rig.Call(tab, throttle, map[string]any{"offline": false, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8})
+			visit := func() [3]float64 {
+				tab.Visit(b.host.At(address))
+				// Waiting inside the page keeps this program off the processor.
+				return rig.Eval[[3]float64](tab, `new Promise(done => setInterval(() => probe.live && setTimeout(done, 1000), 200)).then(() =>
+					[performance.getEntriesByName("first-contentful-paint")[0].startTime, probe.live, probe.shift])`)
+			}
+			cold, warm := visit(), visit()
+			tab.Close()
+			if r := &results[i]; round > 0 { // the first has the server compress its files
+				r.paint, r.cold, r.warm, r.shift = append(r.paint, cold[0]), append(r.cold, cold[1]), append(r.warm, warm[1]), append(r.shift, cold[2])
+			}
+		}
+	}
+
+	table("Page", "First paint", "Live, cold", "Live, warm", "Paint ÷ live (≤ 0.2)", "Live ÷ hello (≤ 1.3)", "Layout shift (< 0.05)")
+	hello := median(results[0].cold)
+	row("go-app's hello-world", "", duration(hello), duration(median(results[0].warm)), "", "", "")
+	for i, r := range results[1:] {
+		paint, live, shift := median(r.paint), median(r.cold), median(r.shift)
+		row("`"+pages[i+1]+"`", duration(paint), duration(live), duration(median(r.warm)), target(paint/live <= 0.2, fmt.Sprintf("%.2f", paint/live)),
+			target(live/hello <= 1.3, fmt.Sprintf("%.2f", live/hello)), target(shift < 0.05, fmt.Sprintf("%.3f", shift)))
+	}
+
+	table("File", "Bytes, gzipped")
+	for _, start := range []string{"assets/page", "assets/worker", "assets/hello"} {
+		for name, content := range b.files {
+			if strings.HasPrefix(name, start) && strings.HasSuffix(name, ".wasm") {
+				row(strings.TrimPrefix(start, "assets/")+".wasm", text.Group(fmt.Sprint(len(server.Gzip(content)))))
+			}
+		}
+	}
+}

@@ -1,0 +1,143 @@
+package main
+
+import (
+	_ "embed"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"github.com/digitwalk/digitwalk/app/internal/rig"
+	"github.com/digitwalk/digitwalk/solver/mistake"
+	"github.com/digitwalk/digitwalk/solver/problem"
+)
+
+//go:embed probe.js
+var probe string
+
+// probed returns a new reader's tab, with probe.js ahead of each page.
+func (b *bench) probed() *rig.Tab {
+	tab := b.tab()
+	rig.Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probe})
+	return tab
+}
+
+// settled opens a page, and waits until it has nothing left to do.
+func (b *bench) settled(address string) *rig.Tab {
+	tab := b.probed()
+	tab.Open(b.host.At(address))
+	tab.Wait(`navigator.serviceWorker.controller && !$(".meter")`)
+	tab.Run(`new Promise(done => setTimeout(done, 500)).then(() => probe.longest = 0)`)
+	return tab
+}
+
+func longest(tab *rig.Tab) string {
+	if ms := rig.Eval[float64](tab, `new Promise(done => setTimeout(() => done(probe.longest), 100))`); ms > 0 {
+		return duration(ms)
+	}
+	return "under 50 ms"
+}
+
+// limits gives the real page one job, as a change of link or a file.
+func (b *bench) limits() {
+	b.host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		name := strings.TrimPrefix(r.URL.Path, rig.Prefix)
+		script := strings.HasPrefix(name, "assets/worker.") && strings.HasSuffix(name, ".js")
+		if script {
+			w.Header().Set("Content-Type", "text/javascript")
+			_, _ = fmt.Fprint(w, probe, string(b.files[name]))
+		}
+		return script
+	})
+	defer b.host.Intercept(nil)
+
+	table("Job", "Time", "Memory", "Longest task")
+	measure := func(name, p string, do func(*rig.Tab) float64) {
+		tab := b.settled("en/" + p + ".html")
+		defer tab.Close()
+		idle := rig.Eval[float64](tab, `probe.own()`)
+		ms := do(tab)
+		added := (rig.Eval[float64](tab, `probe.own() + await probe.worker()`) - idle) / 1e6
+		row(name, duration(ms), target(added <= 64, figure(added)+" MB"), longest(tab))
+	}
+	const dense = "&pad=0123-4567-89ab-cdef&moves=king&stay=1&ban=01,5a,c8,37"
+	const twelve = "&pad=0123-4567-89ab&moves=king&stay=1&ban=01,5a,37&every=1"
+	for _, job := range []string{
+		"keypad n=1000", "keypad n=10000", "keypad n=1e18", "keypad n=100000&mod=none",
+		"stairs n=100", "stairs n=1000", "stairs n=1e18", "stairs n=100000&mod=none",
+		"elevator n=999999&k=6&p=42&x=1", "elevator n=1e60-1&k=60&p=420&x=1", "elevator n=1e100-1&k=100&p=700&x=1",
+		"keypad n=10000&panel=explore&draw=1", "keypad n=10000&panel=steps&step=1e9",
+		"keypad n=100000&mod=none" + dense, "keypad n=10000&panel=explore&draw=1" + dense,
+		"keypad n=1000&mod=none&panel=steps&method=memo&step=1e9" + dense,
+		"keypad n=1000&mod=none" + twelve, "keypad n=1e18&mod=2^63-1" + twelve,
+	} {
+		p, link, _ := strings.Cut(job, " ")
+		name := strings.NewReplacer(dense+"`", "`, 16 keys", twelve+"`", "&every=1`, 12 keys").Replace(p + " `" + link + "`")
+		measure(name, p, func(tab *rig.Tab) float64 {
+			defer tab.Wait(`$("#answer[data-value]")`)
+			return rig.Eval[float64](tab, `probe.time(() => location.hash = %q)`, link)
+		})
+	}
+
+	for _, queries := range []int{1000, 10_000, problem.MaxText/len("1000\n") - 2} {
+		file := filepath.Join(b.scratch, "queries")
+		check(os.WriteFile(file, fmt.Appendf(nil, "%d\n%s", queries, strings.Repeat("1000\n", queries)), 0o644))
+		measure(fmt.Sprintf("keypad, a file of %s queries", figure(float64(queries))), "keypad", func(tab *rig.Tab) float64 {
+			tab.Click("#contest-summary")
+			tab.Run(`void (window.solving = probe.time(() => {}, "#contest:not(:has(#contest-output))"))`)
+			tab.Do(chromedp.SetUploadFiles(chromedp.CSS("#contest-file"), []string{file}))
+			return rig.Eval[float64](tab, `solving`)
+		})
+	}
+}
+
+// page times what a reader does, from the event to the new layout.
+func (b *bench) page() {
+	const step = `$("#step-next").click()`
+	table("Action", "Time", "Yardstick", "Time", "Ratio", "Target")
+	compare := func(name, yardstick string, most float64, ours, theirs func(round int) float64) {
+		var a, b []float64
+		for round := range 31 {
+			a, b = append(a, ours(round)), append(b, theirs(round))
+		}
+		ratio := median(a) / median(b)
+		row(name, duration(median(a)), yardstick, duration(median(b)), fmt.Sprintf("%.2f", ratio), target(ratio <= most, fmt.Sprint("≤ ", most)))
+	}
+	act := func(tab *rig.Tab, code string, args ...any) float64 {
+		return rig.Eval[float64](tab, `new Promise(done => setTimeout(done, 30)).then(() => probe.time(() => `+code+`))`, args...)
+	}
+	for _, method := range []string{"table", "memo"} {
+		long := b.settled("en/keypad.html#n=1000&panel=steps&step=9000&method=" + method)
+		short := b.settled("en/keypad.html#n=30&panel=steps&step=200&method=" + method)
+		compare("A step of `"+method+"`, N = 1000", "the same, N = 30", 1.5,
+			func(int) float64 { return act(long, step) }, func(int) float64 { return act(short, step) })
+		compare("A jump to its last step", "typing N = 999 or 1000", 1,
+			func(int) float64 {
+				act(long, `$("#step-first").click()`)
+				return act(long, `$("#step-last").click()`)
+			},
+			func(round int) float64 { return act(long, `probe.type("[name=n]", %q)`, fmt.Sprint(999+round%2)) })
+		long.Close()
+		short.Close()
+	}
+
+	table("Diagnosis of the largest input", "Takes", "A keystroke meanwhile", "Longest task")
+	for _, p := range problem.Names() {
+		cases := mistake.Cases(p)
+		largest := cases[len(cases)-1]
+		tab := b.settled("en/" + string(p) + ".html#panel=check")
+		act(tab, `probe.type("[name=input]", %q)`, largest.Input())
+		wrong := strings.TrimSpace(largest.Output()) + "1"
+		whole := act(tab, `probe.type("[name=got]", %q)`, wrong)
+		var keystrokes []float64
+		for i := range 15 {
+			keystrokes = append(keystrokes, rig.Eval[float64](tab, `probe.time(() => probe.type("[name=got]", %q), "none")`, fmt.Sprint(wrong, i)))
+		}
+		row(string(p), duration(whole), duration(median(keystrokes)), longest(tab))
+		tab.Close()
+	}
+}

@@ -1,0 +1,157 @@
+package browsertest
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/digitwalk/digitwalk/app/internal/rig"
+)
+
+// snippet returns what the share dialog gives for a page, with the frame named.
+// It is fetched by another reader, to leave this one's caches empty.
+func (v visit) snippet(page, name string) string {
+	author := newVisit(v.T)
+	author.open(page)
+	author.Click("#share-open")
+	author.Wait(`$("#share-snippet")?.value`)
+	defer author.Do(chromedp.Navigate("about:blank"))
+	markup := rig.Eval[string](author.Tab, `$("#share-snippet").value`)
+	return strings.NewReplacer(author.host.URL, v.host.URL, "<iframe", `<iframe name="`+name+`"`).Replace(markup)
+}
+
+// blog opens a post on another site: localhost, where the host is 127.0.0.1.
+func (v visit) blog(body string) {
+	blog := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = fmt.Fprint(w, `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0 auto;max-width:680px">`, body)
+	}))
+	v.Cleanup(blog.Close)
+	v.Visit(strings.Replace(blog.URL, "127.0.0.1", "localhost", 1))
+}
+
+func TestAnEmbedIsAGoodGuest(t *testing.T) {
+	v := newVisit(t)
+	release := v.hold("page.")
+	v.blog(`<input autofocus><div style="height:600px"></div>` + v.snippet("ko/keypad.html#n=3&panel=steps&theme=dark", "one"))
+	entries := rig.Eval[int](v.Tab, `history.length`)
+	frame := v.Frame("one")
+	frame.Expect(`$("html").dataset.theme`, "dark")
+	frame.Wait(visible, ".way-out")
+	frame.Expect(visible, false, ".top, .tabs, .extra, .bottom")
+
+	release()
+	frame.WaitLive()
+	frame.Run(`$("#step-last").click()`)
+	frame.Expect(`$("#narration b").textContent`, "74")
+	frame.Expect(`$(".way-out").hash + $(".way-out").target`, "#n=3&panel=steps&step=30&theme=dark_blank")
+	frame.Expect(`(await navigator.serviceWorker.getRegistrations()).length`, 0)
+	v.Expect(`[document.activeElement.tagName, scrollY, history.length]`, fmt.Sprintf("[INPUT 0 %d]", entries))
+	if v.host.Served("sw.js") > 0 {
+		t.Error("the embed asked for the service worker")
+	}
+}
+
+func TestFiveEmbedsShareOneDownloadMadeWhenNear(t *testing.T) {
+	v := newVisit(t)
+	snippet, post := v.snippet("en/stairs.html#n=30", "NAME"), `<div style="height:9000px"></div>`
+	for i := range 5 {
+		post += strings.Replace(snippet, "NAME", fmt.Sprint("frame", i), 1)
+	}
+	v.blog(strings.ReplaceAll(post, `loading="lazy"`, "")) // as some editors do
+	v.Frame("frame4").Wait(`document.readyState == "complete" && $("#answer")`)
+	if v.host.Served("page.") > 0 {
+		t.Error("the wasm was fetched for frames far out of view")
+	}
+	v.Resize(1280, 4000)
+	v.run(`scrollTo(0, 9000)`)
+	for i := range 5 {
+		v.Frame(fmt.Sprint("frame", i)).Expect(`$("#answer").dataset.value`, "365808847")
+	}
+	if count := v.host.Served("page."); count != 1 {
+		t.Errorf("the wasm was fetched %d times", count)
+	}
+}
+
+func TestAnEmbedWorksInAStrictSandbox(t *testing.T) {
+	v := newVisit(t)
+	v.blog(regexp.MustCompile(`sandbox="[^"]*"`).ReplaceAllString(v.snippet("en/stairs.html#n=100&every=1", "one"), `sandbox="allow-scripts"`))
+	frame := v.Frame("one")
+	frame.Expect(`origin + $("#answer").dataset.value`, "null670667793") // by the worker
+	frame.Run(`$("#shorter").click()`)
+	frame.Expect(`location.hash`, "#n=99&every=1&embed=1")
+}
+
+func TestPagesWorkWithSiteDataBlocked(t *testing.T) {
+	profile := t.TempDir()
+	if err := os.Mkdir(filepath.Join(profile, "Default"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(profile, "Default", "Preferences"), []byte(`{"profile":{"default_content_setting_values":{"cookies":2}}}`), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	strict := must(rig.Start(chromedp.UserDataDir(profile)))
+	t.Cleanup(strict.Close)
+	v := visitIn(t, strict, false)
+	v.blog(v.snippet("en/keypad.html#n=3", "one"))
+	v.Wait(`(() => { try { localStorage.length } catch { return true } })()`)
+	v.Frame("one").Expect(`$("#answer").dataset.value`, "74")
+	v.open("ko/stairs.html#n=2")
+	v.answers("17")
+}
+
+func TestTheSnippetsHeightFitsWithNoScript(t *testing.T) {
+	v := newVisit(t)
+	for _, page := range []string{
+		"keypad.html#seq=14", "keypad.html#panel=explore", "keypad.html#n=9&panel=steps&step=54", "keypad.html#n=3&panel=check&got=73",
+		"stairs.html#seq=457", "stairs.html#panel=explore", "stairs.html#n=9&panel=steps&step=54",
+		"elevator.html#flip=2a", "elevator.html#panel=steps&step=42",
+	} {
+		v.blog(v.snippet("ko/"+page, "one"))
+		frame := v.Frame("one")
+		frame.WaitLive()
+		frame.Wait(`!$(".meter")`)
+		for _, width := range []int64{360, 1280} {
+			v.Resize(width, 800)
+			frame.Expect(`innerWidth`, min(width, 680)-2)
+			room := rig.Eval[[2]int](frame, `[innerHeight, document.body.offsetHeight]`)
+			if room[1] > room[0] || room[1] < room[0]*2/3 {
+				t.Errorf("%s at %d px: the frame is %d px tall, for %d px of content", page, width, room[0], room[1])
+			}
+		}
+	}
+}
+
+func TestTheHostScriptSizesOnlyItsOwnFrames(t *testing.T) {
+	if size := len(must(os.ReadFile(filepath.Join(folder, "embed.js")))); size >= 1000 {
+		t.Errorf("embed.js is %d bytes", size)
+	}
+	v := newVisit(t)
+	v.blog(v.snippet("en/elevator.html", "one") + `<iframe name="other" srcdoc="<p>"></iframe>`)
+	frame := v.Frame("one")
+	frame.WaitLive()
+	v.run(`document.body.append(Object.assign(document.createElement("script"), {src: %q}))`, v.host.At("embed.js"))
+	const fits = `Math.abs(innerHeight - document.body.offsetHeight) <= 1`
+	frame.Wait(fits)
+	frame.Run(`location.replace("#n=999&k=3&p=21&x=1&embed=1")`)
+	frame.Wait(`$("#page-next") && ` + fits)
+
+	height := rig.Eval[string](v.Tab, `$("iframe").style.height`)
+	v.run(`addEventListener("message", e => window.last = e.data.digitwalkHeight)`)
+	v.Frame("other").Run(`parent.postMessage({digitwalkHeight: 7}, "*")`)
+	v.Expect(`[last, ...$$("iframe").map(f => f.style.height)]`, "[7 "+height+" ]")
+}
+
+func TestTheExamplePostIsLive(t *testing.T) {
+	v := newVisit(t)
+	v.Resize(1280, 4000)
+	v.open("ko/index.html")
+	v.Click(".more a")
+	v.Expect(`$$("iframe").map(f => f.contentDocument.querySelector("[data-ready] #answer")?.dataset.value)`, "[210 116 8]")
+}

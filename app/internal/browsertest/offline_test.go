@@ -1,0 +1,83 @@
+package browsertest
+
+import (
+	"net/http"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+
+	"github.com/digitwalk/digitwalk/app/internal/rig"
+	"github.com/digitwalk/digitwalk/web"
+)
+
+// redeploy replaces the site with one whose wasm files have other names, and
+// returns the attribute by which its pages name the page's.
+func (v visit) redeploy() string {
+	next, emptySection := built, []byte{0, 2, 1, 'x'}
+	next.Page, next.Worker = slices.Concat(built.Page, emptySection), slices.Concat(built.Worker, emptySection)
+	files := must(web.Files(next))
+	v.host.Deploy(rig.Files(files))
+	for name, content := range files {
+		if slices.Equal(content, next.Page) {
+			return "../" + name
+		}
+	}
+	return ""
+}
+
+func (v visit) disconnect() {
+	v.host.Intercept(func(http.ResponseWriter, *http.Request) bool { panic(http.ErrAbortHandler) })
+	rig.Call(v.Tab, network.ClearBrowserCache, cdp.Empty{})
+}
+
+func TestAfterOneVisitEverythingWorksOffline(t *testing.T) {
+	v := newVisit(t)
+	v.open("")
+	v.Wait(`navigator.serviceWorker.controller`)
+	v.disconnect()
+	for page, answer := range map[string]string{"ko/keypad.html#n=3": "74", "en/elevator": "8", "en/stairs.html?from=post#n=100&every=1": "670667793"} {
+		v.open(page)
+		v.answers(answer)
+	}
+	for _, page := range []string{"", "ko/", "en/example.html"} {
+		v.open(page)
+	}
+}
+
+func TestANewDeploymentShowsAtTheNextLoad(t *testing.T) {
+	v := newVisit(t)
+	v.open("en/keypad.html")
+	v.Wait(`navigator.serviceWorker.controller`)
+	old := rig.Eval[[]string](v.Tab, `caches.keys()`)[0]
+	neighbours := []string{"another-site", "digitwalk " + v.host.At("copy/ 1")}
+	v.run(`Promise.all(%q.map(name => caches.open(name)))`, neighbours)
+
+	wasm := v.redeploy()
+	v.open("en/keypad.html#n=3")
+	v.Expect(`$("html").dataset.wasm + $("#answer").dataset.value`, wasm+"74")
+	v.Expect(`(await caches.keys()).map(name => name == %q ? "old" : %q.includes(name))`, "[true true false]", old, neighbours)
+	v.disconnect()
+	v.open("ko/stairs.html")
+	v.Expect(`$("html").dataset.wasm`, wasm)
+}
+
+func TestAStalePageMendsItself(t *testing.T) {
+	v := newVisit(t)
+	release := v.hold("page.")
+	v.Visit(v.host.At("en/stairs.html#n=3&embed=1")) // cached now, for ten minutes
+	v.Do(chromedp.Navigate("about:blank"))
+	wasm := v.redeploy()
+	release()
+	v.open("en/stairs.html#n=30&embed=1")
+	v.Expect(`$("html").dataset.wasm + $("#answer").dataset.value`, wasm+"365808847")
+
+	// A page that was already live finds its worker gone.
+	v.host.Deploy(exported)
+	v.run(`location.hash = "n=100&every=1&embed=1"`)
+	v.answers("670667793")
+	v.Wait(`$("html").dataset.wasm != %q`, wasm)
+	v.Problems() // the missing files
+}

@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/digitwalk/digitwalk/solver/problem"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){
+		"digitwalk": func() { os.Exit(Main()) },
+		"learner":   learner,
+	})
+}
+
+func TestTranscripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata", RequireExplicitExec: true,
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// exits CODE ARGS... runs digitwalk, and checks its exit code.
+			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+				want := "exit status " + args[0]
+				if got := fmt.Sprint(ts.Exec("digitwalk", args[1:]...)); got != want {
+					ts.Fatalf("got %s, want %s", got, want)
+				}
+			},
+			// gone FILE checks that the processes listed there have ended.
+			"gone": func(ts *testscript.TestScript, _ bool, args []string) {
+				for word := range strings.FieldsSeq(ts.ReadFile(args[0])) {
+					pid, _ := strconv.Atoi(word)
+					if p, err := os.FindProcess(pid); err == nil && p.Signal(syscall.Signal(0)) == nil {
+						ts.Fatalf("process %d is still there", pid)
+					}
+				}
+			},
+			// await FILE waits until there is such a file.
+			"await": func(ts *testscript.TestScript, _ bool, args []string) {
+				for range 6000 {
+					if info, err := os.Stat(ts.MkAbs(args[0])); err == nil && info.Size() > 0 {
+						return
+					}
+					time.Sleep(10 * time.Millisecond)
+				}
+				ts.Fatalf("no %s", args[0])
+			},
+		},
+	})
+}
+
+// learner is a program to be checked: learner PROBLEM FAULT.
+func learner() {
+	p, fault := problem.Name(os.Args[1]), os.Args[2]
+	if fault == "sleep" {
+		time.Sleep(time.Hour)
+	}
+	input, _ := io.ReadAll(os.Stdin)
+	values, _ := p.Values(input)
+	if p == problem.Elevator {
+		count, _ := p.Read(problem.Keys{"n": fmt.Sprint(values[0]), "k": fmt.Sprint(values[1]), "p": fmt.Sprint(values[2]), "x": fmt.Sprint(values[3])}).Count()
+		fmt.Println(count.Int64() + int64(strings.Count(fault, "self")))
+		return
+	}
+	switch fault {
+	case "child", "child-and-hang", "daemon":
+		child := exec.Command(os.Args[0], os.Args[1], "sleep")
+		if fault == "daemon" {
+			child = exec.Command("setsid", os.Args[0], os.Args[1], "sleep")
+		}
+		child.Stdout = os.Stdout
+		pids, _ := os.OpenFile("pids", os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644)
+		if child.Start() == nil {
+			fmt.Fprintln(pids, child.Process.Pid)
+		}
+	case "chatty":
+		fmt.Print("Enter N: ")
+	case "silent":
+		return
+	case "once":
+		values = values[:1]
+	}
+	for i, n := range values {
+		switch {
+		case fault == "child-and-hang":
+			time.Sleep(time.Hour)
+		case fault == "crash" && n == 3:
+			fmt.Fprint(os.Stderr, strings.Repeat("noise\n", 9999), "  index out of range\x1b[2J\n")
+			os.Exit(3)
+		case fault == "unordered" && i > 0 && n < values[i-1]:
+			n = 7
+		case fault == "flood":
+			for {
+				fmt.Print(strings.Repeat("1 ", 4096))
+			}
+		}
+		keys, _ := problem.ParseLink(fault) // a fault such as mod=none is a wrong rule
+		keys["n"] = strconv.Itoa(n)
+		count, _ := p.Read(keys).Count()
+		fmt.Print(" ", count, " \r\n\n")
+	}
+}

@@ -1,0 +1,159 @@
+// Package installtest installs the command in each way that the docs give, removes
+// the checkout, and has it serve the playground.
+package installtest
+
+import (
+	"archive/zip"
+	"bufio"
+	"bytes"
+	"io"
+	"io/fs"
+	"maps"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/digitwalk/digitwalk/app/internal/toolchain"
+)
+
+// A version that no real release will have, as it is left in the module cache
+// until the test removes it.
+const version = "v0.0.1-installtest"
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func run(t *testing.T, dir string, command ...string) string {
+	t.Helper()
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Dir = dir
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", command, err, out)
+	}
+	return string(out)
+}
+
+// checkout copies the files that git knows of, or would, and returns them too.
+func checkout(t *testing.T) (string, map[string][]byte) {
+	dir, files := filepath.Join(t.TempDir(), "check out"), map[string][]byte{}
+	for name := range strings.SplitSeq(run(t, "../../..", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"), "\x00") {
+		if content, err := os.ReadFile(filepath.Join("../../..", name)); err == nil {
+			files[name] = content
+			check(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o755))
+			check(t, os.WriteFile(filepath.Join(dir, name), content, 0o755))
+		}
+	}
+	return dir, files
+}
+
+// publish writes a file:// proxy that holds the module, and returns its address.
+func publish(t *testing.T, files map[string][]byte) string {
+	var archive bytes.Buffer
+	w := zip.NewWriter(&archive)
+	for name, content := range files {
+		file, err := w.Create(toolchain.Module + "@" + version + "/" + name)
+		check(t, err)
+		_, err = file.Write(content)
+		check(t, err)
+	}
+	check(t, w.Close())
+	proxy := t.TempDir()
+	dir := filepath.Join(proxy, toolchain.Module, "@v")
+	check(t, os.MkdirAll(dir, 0o755))
+	for name, content := range map[string][]byte{
+		"list": []byte(version), version + ".zip": archive.Bytes(), version + ".mod": files["go.mod"], version + ".info": []byte(`{"Version":"` + version + `"}`),
+	} {
+		check(t, os.WriteFile(filepath.Join(dir, name), content, 0o644))
+	}
+	return "file://" + filepath.ToSlash(proxy)
+}
+
+// forget removes the test's version from the module cache.
+func forget(t *testing.T, cache string) {
+	source := filepath.Join(cache, toolchain.Module+"@"+version)
+	_ = filepath.WalkDir(source, func(path string, _ fs.DirEntry, _ error) error { return os.Chmod(path, 0o755) })
+	downloads, _ := filepath.Glob(filepath.Join(cache, "cache", "download", toolchain.Module, "@v", version+".*"))
+	for _, path := range append(downloads, source) {
+		check(t, os.RemoveAll(path))
+	}
+}
+
+// serve has a command serve the site, and returns what it said and all the files
+// that the service worker lists.
+func serve(t *testing.T, command string) (said string, site map[string][]byte) {
+	cmd := exec.Command(command, "serve", "--addr", "127.0.0.1:0", "--lang", "en")
+	cmd.Dir = t.TempDir()
+	stderr, err := cmd.StderrPipe()
+	check(t, err)
+	check(t, cmd.Start())
+	defer func() {
+		check(t, cmd.Process.Signal(os.Interrupt))
+		check(t, cmd.Wait())
+	}()
+	var addr string
+	for lines := bufio.NewScanner(stderr); addr == "" && lines.Scan(); {
+		said += lines.Text() + "\n"
+		addr = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(lines.Text())
+	}
+	get := func(name string) []byte {
+		response, err := http.Get("http://" + addr + "/" + name)
+		if err != nil || response.StatusCode != http.StatusOK {
+			t.Fatalf("%s: %v %v\n%s", name, response, err, said)
+		}
+		defer response.Body.Close()
+		body, err := io.ReadAll(response.Body)
+		check(t, err)
+		return body
+	}
+	site = map[string][]byte{}
+	for _, name := range regexp.MustCompile(`[\w/.]+\.(html|wasm|js|svg)\b`).FindAllString(strings.Split(string(get("sw.js")), "\n")[0], -1) {
+		site[name] = get(name)
+	}
+	if taken, _ := exec.Command(command, "serve", "--addr", addr, "--lang", "en").CombinedOutput(); !bytes.Contains(taken, []byte("already in use")) {
+		t.Errorf("a second server says %s", taken)
+	}
+	return said, site
+}
+
+func TestEveryWayToInstallServesTheSameSite(t *testing.T) {
+	source, files := checkout(t)
+	home, native := t.TempDir(), "digitwalk-"+runtime.GOOS+"-"+runtime.GOARCH
+	run(t, source, "make", "install", "dist", "site", "PREFIX="+home, "PLATFORMS="+runtime.GOOS+"-"+runtime.GOARCH+" windows-amd64")
+	run(t, home, "tar", "-xzf", filepath.Join(source, "dist", native+".tar.gz"))
+	if list := run(t, source, "tar", "-tzf", "dist/digitwalk-windows-amd64.tar.gz"); !strings.Contains(list, "/digitwalk.exe") {
+		t.Errorf("the Windows archive holds %s", list)
+	}
+	exported, err := os.ReadFile(filepath.Join(source, "dist", "site", "ko", "keypad.html"))
+	check(t, err)
+	check(t, os.RemoveAll(source))
+
+	env := strings.Fields(run(t, ".", "go", "env", "GOMODCACHE", "GOCACHE", "GOPROXY"))
+	forget(t, env[0])
+	t.Cleanup(func() { forget(t, env[0]) })
+	run(t, home, "env", "GOPROXY="+publish(t, files)+","+env[2], "GONOSUMDB="+toolchain.Module, "GOBIN="+filepath.Join(home, "go"),
+		"go", "install", toolchain.Module+"/app/digitwalk@"+version)
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	t.Setenv("GOCACHE", env[1])
+	t.Setenv("GOPROXY", "off")
+
+	_, want := serve(t, filepath.Join(home, "bin", "digitwalk"))
+	if len(want) < 17 || !bytes.Equal(want["ko/keypad.html"], exported) {
+		t.Errorf("make install serves %d files, or not those of make site", len(want))
+	}
+	for i, command := range []string{"go/digitwalk", "go/digitwalk", native + "/digitwalk"} {
+		said, site := serve(t, filepath.Join(home, command))
+		if built := strings.Contains(said, "Building"); built != (i == 0) || !maps.EqualFunc(site, want, bytes.Equal) {
+			t.Errorf("%s serves another site, or says %s", command, said)
+		}
+	}
+}

@@ -1,0 +1,95 @@
+// Package rig drives the site in a real Chromium, for the tests and the benchmark.
+package rig
+
+import (
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/digitwalk/digitwalk/app/internal/server"
+)
+
+// Prefix is the path under which a Host serves the site.
+const Prefix = "/블로그/my notes (1)/digitwalk/"
+
+// A Host stands in for GitHub Pages on a loopback port. Like it, it lets any file
+// be cached for ten minutes, and serves the site below the top of its origin.
+type Host struct {
+	*httptest.Server
+
+	mu      sync.Mutex
+	site    http.Handler
+	served  map[string]int
+	prepare func(w http.ResponseWriter, r *http.Request) (done bool)
+}
+
+// NewHost starts serving a site.
+func NewHost(site http.Handler) *Host {
+	h := &Host{site: site, served: map[string]int{}}
+	h.Server = httptest.NewServer(h)
+	return h
+}
+
+// Files returns a Host's handler for files that are not on disk.
+func Files(files map[string][]byte) http.Handler { return server.New(maps.Clone(files)) }
+
+// At returns the address of a page of the site, which may have a fragment.
+func (h *Host) At(page string) string {
+	return h.URL + strings.NewReplacer("%28", "(", "%29", ")").Replace((&url.URL{Path: Prefix}).EscapedPath()) + page
+}
+
+// Deploy replaces the whole site.
+func (h *Host) Deploy(site http.Handler) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.site = site
+}
+
+// Intercept sees each request first, and may answer it or keep it waiting.
+func (h *Host) Intercept(prepare func(w http.ResponseWriter, r *http.Request) (done bool)) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.prepare = prepare
+}
+
+// Served returns the number of requests so far for files whose names start so.
+func (h *Host) Served(start string) (count int) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for name, n := range h.served {
+		if strings.HasPrefix(name, start) {
+			count += n
+		}
+	}
+	return count
+}
+
+func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	h.mu.Lock()
+	h.served[path.Base(r.URL.Path)]++
+	site, prepare := h.site, h.prepare
+	h.mu.Unlock()
+	if prepare != nil && prepare(w, r) {
+		return
+	}
+	name, ok := strings.CutPrefix(r.URL.Path, Prefix)
+	if !ok {
+		http.NotFound(w, r)
+		return
+	}
+	r.URL.Path = "/" + name
+	site.ServeHTTP(pagesWriter{w}, r)
+}
+
+type pagesWriter struct{ http.ResponseWriter }
+
+func (w pagesWriter) WriteHeader(status int) {
+	if status != http.StatusNotFound {
+		w.Header().Set("Cache-Control", "max-age=600")
+	}
+	w.ResponseWriter.WriteHeader(status)
+}

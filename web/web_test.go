@@ -1,0 +1,58 @@
+package web
+
+import (
+	"bytes"
+	"maps"
+	"path"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func files(t *testing.T, page string) map[string][]byte {
+	files, err := Files(Programs{Page: []byte(page), Worker: []byte("worker"), Runtime: []byte("runtime")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+func TestTheSameProgramsGiveTheSameBytes(t *testing.T) {
+	first, other := files(t, "page"), files(t, "another")
+	if !maps.EqualFunc(first, files(t, "page"), bytes.Equal) {
+		t.Error("two exports differ")
+	}
+	for name, content := range first {
+		if changed := !bytes.Equal(content, other[name]); changed && other[name] != nil && strings.HasPrefix(name, "assets/") {
+			t.Errorf("%s changed under the same name", name)
+		}
+	}
+	if bytes.Equal(first["sw.js"], other["sw.js"]) {
+		t.Error("a new deployment has the old service worker")
+	}
+}
+
+func TestPagesAreCompleteAndRelative(t *testing.T) {
+	all := files(t, "page")
+	address := regexp.MustCompile(` (?:href|src|data-wasm|data-runtime|data-worker-\w+)="([^"#]+)`)
+	pages := 0
+	for name, content := range all {
+		if path.Ext(name) != ".html" {
+			continue
+		}
+		pages++
+		for _, part := range []string{"Content-Security-Policy", "<title>", `name="description"`, `hreflang="ko"`, `hreflang="en"`, `rel="icon"`} {
+			if !bytes.Contains(content, []byte(part)) || bytes.Contains(content, []byte("⟦")) {
+				t.Errorf("%s lacks %s, or a sentence", name, part)
+			}
+		}
+		for _, match := range address.FindAllSubmatch(content, -1) {
+			if target := string(match[1]); all[path.Join(path.Dir(name), target)] == nil && !strings.HasPrefix(target, "https://www.acmicpc.net/problem/") {
+				t.Errorf("%s names %s", name, target)
+			}
+		}
+	}
+	if pages != 11 {
+		t.Errorf("%d pages", pages)
+	}
+}
