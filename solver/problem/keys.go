@@ -139,7 +139,7 @@ func (p Name) Read(typed Keys) *Input {
 			}
 		}
 		plain, err := "", fault(Empty, "", "")
-		if fold(text) != "" {
+		if strings.TrimFunc(text, blank) != "" {
 			plain, err = k.read(in, k.name, text)
 		}
 		if err != nil {

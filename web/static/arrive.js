@@ -74,6 +74,7 @@
     } else if (from?.id) {
       if (from.tagName === "A") event.preventDefault();
       if (selector) done = done.filter(({ id }) => id !== from.id);
+      root.dataset.touched = "";
       done.push({ id: from.id, type, from });
       look();
     }
@@ -102,7 +103,8 @@
     /** @param {string} id @returns {HTMLInputElement | null} */
     const live = (id) => /** @type {HTMLInputElement | null} */ (document.getElementById(id));
     for (const { id } of prerendered?.querySelectorAll("details[open]") ?? []) live(id)?.setAttribute("open", "");
-    for (const { id, type, from } of done.splice(0)) {
+    const replay = done.splice(0);
+    for (const { id, type, from } of replay) {
       const to = live(id);
       if (to && type === "input") to.value = from.value;
       if (to && type === "change") to.files = from.files;
@@ -112,5 +114,6 @@
     const to = focused && document.hasFocus() ? live(focused.id) : null;
     to?.focus({ preventScroll: true });
     if (focused?.selectionStart != null) to?.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+    return replay.length > 0;
   };
 }

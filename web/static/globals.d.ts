@@ -2,16 +2,22 @@
 interface Digitwalk {
   /** The fragment, with what has been typed while loading. */
   fragment(): string;
-  /** Replays on the live page what was done to the pre-rendered one. */
-  handOver(): void;
+  /** Replays on the live page what was done to the pre-rendered one, and says if anything was. */
+  handOver(): boolean;
   /** Called after each render of the live page. */
   ready(): void;
   /** Reloads if the site has been deployed again, and rejects if it hasn't. */
   recover(): Promise<void>;
-  startWorker(receive: (data: number | Uint8Array | undefined) => void): {
-    send(message: Uint8Array): void;
+  startWorker(receive: (data: number | Envelope | undefined) => void): {
+    send(question: Envelope): void;
     stop(): void;
   };
+}
+
+/** A question for the worker, or its answer. */
+interface Envelope {
+  message: Uint8Array;
+  blob?: Blob;
 }
 
 declare var digitwalk: Digitwalk;
@@ -23,7 +29,7 @@ declare class Go {
 }
 
 /** Defined by the worker's wasm. Returns null for a message it cannot read. */
-declare function answer(message: Uint8Array): Uint8Array | null;
+declare function answer(question: Envelope): Envelope | null;
 
 /** Defined above the service worker by the export. */
 declare const SITE: { version: string; files: string[] };

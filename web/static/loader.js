@@ -75,11 +75,12 @@
   /** Compiled once, as cancelling ends a worker and the next job needs another. */
   let workerModule = /** @type {Promise<WebAssembly.Module> | undefined} */ (undefined);
   // A sandboxed page may start a worker only from a Blob.
-  const workerSource = new Blob([`importScripts(${JSON.stringify(runtime)}, ${JSON.stringify(workerScript)})`], { type: "text/javascript" });
+  const workerSource = new Blob([`importScripts(...${JSON.stringify([runtime, workerScript])})`], { type: "text/javascript" });
+  let workerAddress = "";
 
   digitwalk.startWorker = (receive) => {
     let stopped = false;
-    /** @param {number | Uint8Array | undefined} data */
+    /** @param {number | Envelope | undefined} data */
     const pass = (data) => stopped || receive(data);
     const fail = () => {
       workerModule = undefined;
@@ -87,7 +88,7 @@
     };
     const started = (workerModule ??= compile(workerWasm)).then((module) => {
       if (stopped) return undefined;
-      const worker = new Worker(URL.createObjectURL(workerSource));
+      const worker = new Worker((workerAddress ||= URL.createObjectURL(workerSource)));
       worker.onmessage = ({ data }) => pass(data ?? undefined);
       worker.onerror = fail;
       worker.postMessage(module);
@@ -95,7 +96,7 @@
     });
     const worker = started.catch(fail);
     return {
-      send: (message) => void worker.then((w) => w?.postMessage(message, [message.buffer])),
+      send: (question) => void worker.then((w) => w?.postMessage(question)),
       stop: () => {
         stopped = true;
         worker.then((w) => w?.terminate());

@@ -16,6 +16,6 @@
     started
       .then(() => answer(data))
       .catch(() => null)
-      .then((reply) => postMessage(reply ?? null, { transfer: reply ? [reply.buffer] : [] }));
+      .then((reply) => postMessage(reply ?? null));
   };
 }

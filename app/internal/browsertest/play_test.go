@@ -156,13 +156,13 @@ func TestContestText(t *testing.T) {
 	}
 
 	file := filepath.Join(t.TempDir(), "입력.txt")
-	wide := "\xff\xfe" + strings.Join(strings.Split("Input 1\r\n50000\r\n"+strings.Repeat("4\r\n", 50000), ""), "\x00") + "\x00"
+	wide := "\xff\xfe" + strings.Join(strings.Split("Input 1\r\n90000\r\n"+strings.Repeat("4\r\n", 90000), ""), "\x00") + "\x00"
 	if err := os.WriteFile(file, []byte(wide), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	v.Do(chromedp.SetUploadFiles(chromedp.CSS("#contest-file"), []string{file}))
-	v.says("#contest", "50,000줄 중")
-	if got := v.download("#contest-save", "keypad.out"); string(got) != strings.Repeat("210\n", 50000) {
+	v.says("#contest", "90,000줄 중")
+	if got := v.download("#contest-save", "keypad.out"); string(got) != strings.Repeat("210\n", 90000) {
 		t.Errorf("saved %d bytes: %.20q", len(got), got)
 	}
 	v.Click("#language")

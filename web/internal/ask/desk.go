@@ -143,19 +143,19 @@ func (d *Desk) start(j *job) {
 		d.worker = w
 	}
 	d.running = j
-	d.worker.send(encodeQuestion(j.question))
+	d.worker.send(seal(j.question))
 }
 
 // A reply is what the worker sends: progress, an answer, or word of its end.
 type reply struct {
 	done   float64
-	answer []byte
+	answer *envelope
 	failed bool
 }
 
 func (d *Desk) receive(r reply) {
 	switch j := d.running; {
-	case r.failed, r.answer != nil && decode(r.answer, j.answer) != nil:
+	case r.failed, r.answer != nil && r.answer.open(j.answer) != nil:
 		d.move(Working, Failed)
 		d.stop()
 	case r.answer != nil:

@@ -1,44 +1,48 @@
 package ask
 
 import (
-	"bytes"
+	"strings"
 
 	"github.com/digitwalk/digitwalk/solver/problem"
 	"github.com/digitwalk/digitwalk/solver/walk"
 )
 
-// Solve asks for the contest output of some contest input. The input is held by
-// its address, so new text needs a new pointer.
+// Solve asks for the contest output of some short contest input.
 type Solve struct {
 	Problem problem.Name
-	Input   *[]byte `json:"-"`
+	Input   string
 }
 
-// Solved answers a Solve.
-type Solved struct {
-	Output []byte `json:"-"`
-	Lines  int
-	Err    *problem.Error
+// SolveFile asks the same of a file, by GetLong.
+type SolveFile struct {
+	Problem problem.Name
+	File    *Blob `json:"-"`
 }
+
+// Solved answers a Solve or a SolveFile.
+type Solved struct {
+	Output string // all of it, unless there is a File
+	Lines  int
+	File   *Blob `json:"-"`
+	Err    *problem.Error
+
+	Unreadable bool // whether the browser could not read the file
+}
+
+// A Blob is one of the browser's, as a js.Value. It passes between the page and
+// the worker by reference, so megabytes never enter the page's wasm.
+type Blob struct{ Value any }
 
 func (q Solve) slow() bool {
-	return len(*q.Input) > 2000 || q.Problem == problem.Elevator && longDisplay(*q.Input)
-}
-
-// longDisplay reports whether short elevator input is past the contest's range,
-// as "1e99 100 700 1" is.
-func longDisplay(input []byte) bool {
-	_, err := problem.Elevator.Values(input)
+	if q.Problem != problem.Elevator {
+		return len(q.Input) > 2000
+	}
+	_, err := q.Problem.Values([]byte(q.Input))
 	return err != nil && problem.AsError(err).Cause == problem.PastRange
 }
 
 func (q Solve) answer(progress walk.Progress) Solved {
-	var out bytes.Buffer
-	err := q.Problem.Solve(&out, *q.Input, progress)
-	return Solved{out.Bytes(), bytes.Count(out.Bytes(), []byte("\n")), problem.AsError(err)}
+	var out strings.Builder
+	err := q.Problem.Solve(&out, []byte(q.Input), progress)
+	return Solved{Output: out.String(), Lines: strings.Count(out.String(), "\n"), Err: problem.AsError(err)}
 }
-
-func (q Solve) bulk() []byte       { return *q.Input }
-func (q *Solve) setBulk(b []byte)  { q.Input = &b }
-func (a Solved) bulk() []byte      { return a.Output }
-func (a *Solved) setBulk(b []byte) { a.Output = b }

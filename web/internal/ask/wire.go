@@ -8,35 +8,31 @@ import (
 	"github.com/digitwalk/digitwalk/solver/walk"
 )
 
-// A message is a line of JSON and then any bulk. A question has its type's name
-// on a line before that.
-
-// bulky is for the values that hold megabytes, which would keep the page busy if
-// they went through JSON.
-type bulky interface{ bulk() []byte }
-
-type bulkTaker interface{ setBulk([]byte) }
-
-func encode(before []byte, v any) []byte {
-	line, _ := json.Marshal(v) // every question and answer is plain data
-	message := append(append(before, line...), '\n')
-	if b, ok := v.(bulky); ok {
-		return append(message, b.bulk()...)
-	}
-	return message
+// An envelope is what passes between the page and the worker. An answer's message
+// is JSON, and a question's has its type's name on a line before that.
+type envelope struct {
+	message []byte
+	blob    *Blob
 }
 
-func encodeQuestion(q any) []byte { return encode(fmt.Appendf(nil, "%T\n", q), q) }
+func encode(before []byte, v any) []byte {
+	content, _ := json.Marshal(v) // every question and answer is plain data
+	return append(before, content...)
+}
 
-func decode(message []byte, into any) error {
-	line, bulk, _ := bytes.Cut(message, []byte("\n"))
-	if err := json.Unmarshal(line, into); err != nil {
-		return err
+func seal(question any) envelope {
+	e := envelope{message: encode(fmt.Appendf(nil, "%T\n", question), question)}
+	if q, ok := question.(SolveFile); ok {
+		e.blob = q.File
 	}
-	if b, ok := into.(bulkTaker); ok {
-		b.setBulk(bulk)
+	return e
+}
+
+func (e envelope) open(answer any) error {
+	if a, ok := answer.(*Solved); ok {
+		a.File = e.blob
 	}
-	return nil
+	return json.Unmarshal(e.message, answer)
 }
 
 // A Handler answers the messages of one type of question.
@@ -49,7 +45,7 @@ type Handler struct {
 func Handle[Q, A any](answer func(Q, walk.Progress) A) Handler {
 	return Handler{fmt.Sprintf("%T", *new(Q)), func(message []byte, progress walk.Progress) ([]byte, error) {
 		var q Q
-		if err := decode(message, &q); err != nil {
+		if err := json.Unmarshal(message, &q); err != nil {
 			return nil, err
 		}
 		return encode(nil, answer(q, progress)), nil

@@ -8,17 +8,20 @@ type worker struct {
 	listen js.Func
 }
 
-// startWorker starts a worker that sends a number for progress, bytes for an
-// answer, and null if it fails.
+// startWorker starts a worker that sends a number for progress, an envelope for
+// an answer, and undefined if it fails.
 func startWorker(receive func(reply)) *worker {
 	listen := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		switch data := args[0]; data.Type() {
 		case js.TypeNumber:
 			receive(reply{done: data.Float()})
 		case js.TypeObject:
-			answer := make([]byte, data.Length())
-			js.CopyBytesToGo(answer, data)
-			receive(reply{answer: answer})
+			e := &envelope{message: make([]byte, data.Get("message").Length())}
+			js.CopyBytesToGo(e.message, data.Get("message"))
+			if blob := data.Get("blob"); blob.Truthy() {
+				e.blob = &Blob{blob}
+			}
+			receive(reply{answer: e})
 		default:
 			receive(reply{failed: true})
 		}
@@ -27,9 +30,13 @@ func startWorker(receive func(reply)) *worker {
 	return &worker{js.Global().Get("digitwalk").Call("startWorker", listen), listen}
 }
 
-func (w *worker) send(message []byte) {
-	data := js.Global().Get("Uint8Array").New(len(message))
-	js.CopyBytesToJS(data, message)
+func (w *worker) send(e envelope) {
+	message := js.Global().Get("Uint8Array").New(len(e.message))
+	js.CopyBytesToJS(message, e.message)
+	data := map[string]any{"message": message}
+	if e.blob != nil {
+		data["blob"] = e.blob.Value
+	}
 	w.handle.Call("send", data)
 }
 

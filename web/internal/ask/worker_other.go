@@ -8,10 +8,10 @@ type worker struct{ receive func(reply) }
 
 func startWorker(receive func(reply)) *worker { return &worker{receive} }
 
-func (w *worker) send(message []byte) {
+func (w *worker) send(e envelope) {
 	go func() {
-		answer, err := Answer(message, func(done float64) { w.receive(reply{done: done}) })
-		w.receive(reply{answer: answer, failed: err != nil})
+		answer, err := Answer(e.message, func(done float64) { w.receive(reply{done: done}) })
+		w.receive(reply{answer: &envelope{message: answer}, failed: err != nil})
 	}()
 }
 

@@ -21,6 +21,13 @@ type Panel struct {
 
 	pasted      string
 	downloading bool
+
+	// A long input is read once, and not for each key typed into its output.
+	lastRead struct {
+		input  string
+		result mistake.Case
+		err    error
+	}
 }
 
 // Render draws the panel.
@@ -68,12 +75,17 @@ func (p *Panel) draft() ([]mistake.Pair, dom.Node) {
 			return nil, widget.Note(p.Say("page.needs-input"))
 		}
 	}
-	c, err := mistake.Read(p.In.Problem, input)
+	if last := &p.lastRead; last.input != input {
+		last.input = input
+		last.result, last.err = mistake.Read(p.In.Problem, input)
+	}
+	c, err := p.lastRead.result, p.lastRead.err
 	if e := problem.AsError(err); e != nil {
+		shown := *e
 		if p.In.Value("input") == "" {
-			e.Line = 0
+			shown.Line = 0
 		}
-		return nil, widget.Alert("input", p.Error(e))
+		return nil, widget.Alert("input", p.Error(&shown))
 	}
 	if got == "" {
 		return nil, nil

@@ -2,9 +2,8 @@
 package contest
 
 import (
-	"bytes"
+	"strings"
 
-	"github.com/digitwalk/digitwalk/solver/problem"
 	"github.com/digitwalk/digitwalk/web/internal/ask"
 	"github.com/digitwalk/digitwalk/web/internal/dom"
 	"github.com/digitwalk/digitwalk/web/internal/widget"
@@ -14,13 +13,16 @@ import (
 // more, and the buttons give it whole.
 const shownBytes = 16 << 10
 
+// longText is the most pasted text that is taken into the wasm.
+const longText = 64 << 10
+
 // A Box holds pasted text or a file. Neither is part of the link.
 type Box struct {
 	*widget.Env
 
-	typed, file *[]byte
-	fileName    string
-	unreadable  bool
+	typed    string
+	file     *ask.Blob // a chosen file, or long pasted text
+	fileName string
 }
 
 // Render draws the box.
@@ -28,64 +30,67 @@ func (b *Box) Render() dom.Node {
 	var file dom.Node
 	if b.fileName != "" {
 		file = dom.E("div.row", dom.E("span#contest-file-name.note", b.Say("contest.from-file", b.fileName)),
-			widget.Button("contest-forget", b.Say("contest.forget"), true, b.forgetFile))
+			widget.Button("contest-forget", b.Say("contest.forget"), true, b.paste))
 	}
 	return widget.Fold("contest", []dom.Node{dom.E("span", b.Say("contest.title"))},
 		b.OriginalOnly("contest.original"),
 		dom.E("label.field", dom.E("span", b.Term("format")),
-			dom.E("textarea#contest-input.code", widget.Plain, dom.Attrs{"rows", "4", "placeholder", b.Term("sample")}, dom.Input(b.paste))),
+			dom.E("textarea#contest-input.code", widget.Plain, dom.Attrs{"rows", "4", "placeholder", b.Term("sample")}, dom.Handlers{"input": func(dom.Event) { b.paste() }})),
 		dom.E("label.button.file", b.Say("contest.choose"),
 			dom.E("input#contest-file", dom.Attrs{"type", "file"}, dom.Handlers{"change": b.choose})),
 		file, b.output())
 }
 
-func (b *Box) forgetFile() { b.file, b.fileName, b.unreadable = nil, "", false }
-
-func (b *Box) paste(text string) {
-	b.forgetFile()
-	if b.typed = nil; text != "" {
-		b.typed = new([]byte(text))
+// paste goes by the text in the box.
+func (b *Box) paste() {
+	field := dom.Find("#contest-input")
+	if b.typed, b.file, b.fileName = "", nil, ""; field.Get("textLength").Int() > longText {
+		b.file = &ask.Blob{Value: dom.Native(dom.Global("Blob").New([]any{field.Get("value")}))}
+	} else {
+		b.typed = field.Get("value").String()
 	}
 }
 
 func (b *Box) choose(e dom.Event) {
-	file := e.Get("target").Get("files").Index(0)
-	if !file.Truthy() {
-		return
+	if file := e.Get("target").Get("files").Index(0); file.Truthy() {
+		b.file, b.fileName = &ask.Blob{Value: dom.Native(file)}, file.Get("name").String()
+		e.Get("target").Set("value", "") // so that the same file can be chosen again
 	}
-	dom.ReadFile(file, problem.MaxText+1, func(content []byte, ok bool) {
-		b.Desk.Post(func() { b.file, b.fileName, b.unreadable = &content, file.Get("name").String(), !ok })
-	})
-	e.Get("target").Set("value", "") // so that the same file can be chosen again
 }
 
 func (b *Box) output() dom.Node {
-	input := b.file
-	if input == nil {
-		input = b.typed
-	}
+	var solved ask.Solved
+	var status ask.Status
 	switch {
-	case b.unreadable:
-		return widget.Alert("contest", b.Say("contest.unreadable"))
-	case input == nil:
+	case b.file != nil:
+		solved, status = ask.GetLong[ask.Solved](b.Desk, "contest", ask.SolveFile{Problem: b.In.Problem, File: b.file})
+	case b.typed != "":
+		solved, status = ask.Get(b.Desk, "contest", ask.Solve{Problem: b.In.Problem, Input: b.typed})
+	default:
 		return nil
 	}
-	solved, status := ask.Get(b.Desk, "contest", ask.Solve{Problem: b.In.Problem, Input: input})
 	switch {
 	case status.Stage != ask.Ready:
 		return b.Wait("contest", status)
+	case solved.Unreadable:
+		return widget.Alert("contest", b.Say("contest.unreadable"))
 	case solved.Err != nil:
 		return widget.Alert("contest", b.Error(solved.Err))
 	}
+
 	shown := solved.Output[:min(len(solved.Output), shownBytes)]
-	shown = shown[:bytes.LastIndexByte(shown, '\n')+1]
-	label := b.Say("contest.output")
+	shown = shown[:strings.LastIndexByte(shown, '\n')+1]
+	label, name := b.Say("contest.output"), string(b.In.Problem)+".out"
 	if len(shown) < len(solved.Output) {
-		label = b.Say("contest.output-cut", bytes.Count(shown, []byte("\n")), solved.Lines)
+		label = b.Say("contest.output-cut", strings.Count(shown, "\n"), solved.Lines)
+	}
+	buttons := []dom.Node{
+		b.Copy("contest-copy", b.Say("page.copy"), func() string { return solved.Output }),
+		widget.Save("contest-save", b.Say("page.save"), name, func() []byte { return []byte(solved.Output) }),
+	}
+	if solved.File != nil { // too much for a clipboard
+		buttons = []dom.Node{nil, widget.Button("contest-save", b.Say("page.save"), true, func() { dom.Save(name, solved.File.Value) })}
 	}
 	return dom.E("div.stack",
-		dom.E("label.field", dom.E("span", label), widget.Selectable("contest-output", string(shown), min(solved.Lines+1, 6))),
-		dom.E("div.row",
-			b.Copy("contest-copy", b.Say("page.copy"), func() string { return string(solved.Output) }),
-			widget.Save("contest-save", b.Say("page.save"), string(b.In.Problem)+".out", func() []byte { return solved.Output })))
+		dom.E("label.field", dom.E("span", label), widget.Selectable("contest-output", shown, min(solved.Lines+1, 6))), dom.E("div.row", buttons))
 }

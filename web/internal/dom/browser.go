@@ -5,6 +5,9 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 // An Element is an object of the live page.
 type Element = app.Value
 
+// Live tells the browser from the program that pre-renders pages.
+const Live = app.IsClient
+
 // Global returns a property of the window.
 func Global(name string) Element { return app.Window().Get(name) }
 
@@ -88,8 +91,8 @@ func Blob(content []byte, mediaType string) Element {
 	return Global("Blob").New([]any{array}, map[string]any{"type": mediaType})
 }
 
-// Save offers a Blob as a download.
-func Save(name string, blob Element) {
+// Save offers a Blob, as an Element or a js.Value, as a download.
+func Save(name string, blob any) {
 	if saved != nil {
 		Global("URL").Call("revokeObjectURL", saved)
 	}
@@ -102,19 +105,6 @@ func Save(name string, blob Element) {
 
 // saved is the address of the last download, which may still be under way.
 var saved Element
-
-// ReadFile passes done the first limit bytes of a file that the person chose.
-func ReadFile(file Element, limit int, done func(content []byte, ok bool)) {
-	Await(file.Call("slice", 0, limit).Call("arrayBuffer"), func(buffer Element, ok bool) {
-		var content []byte
-		if ok {
-			array := Global("Uint8Array").New(buffer)
-			content = make([]byte, array.Length())
-			app.CopyBytesToGo(content, array)
-		}
-		done(content, ok)
-	})
-}
 
 // Reveal scrolls this document as little as will show from the top of one element
 // to the bottom of another, the top first. It never scrolls a host page.

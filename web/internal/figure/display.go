@@ -23,6 +23,15 @@ var segments = [len(segment.Names)]struct {
 	upright bool
 }{{32, 8, false}, {54, 31, true}, {54, 77, true}, {32, 100, false}, {10, 77, true}, {10, 31, true}, {32, 54, false}}
 
+var outlines = func() (all [len(segments)]string) {
+	for i, s := range segments {
+		if all[i] = path("M", s.x-20.5, s.y) + "l 5.5 -5.5 h 30 l 5.5 5.5 l -5.5 5.5 h -30 z"; s.upright {
+			all[i] = path("M", s.x, s.y-21.5) + "l 5.5 5.5 v 32 l -5.5 5.5 l -5.5 -5.5 v -32 z"
+		}
+	}
+	return all
+}()
+
 // Draw returns the picture.
 func (d Display) Draw() dom.Node {
 	const pitchX, pitchY, margin, across = 74, 128, 20, 10
@@ -46,12 +55,7 @@ func (d Display) Draw() dom.Node {
 func (d Display) segment(place, i int) dom.Node {
 	s, lit := segments[i], d.After[place].Has(i)
 	class := "segment" + dom.If(lit, " lit") + dom.If(lit != d.Before[place].Has(i), " flipped")
-	outline, reach := "l 5.5 -5.5 h 30 l 5.5 5.5 l -5.5 5.5 h -30 z", path("M", s.x-22, s.y)+"l 22 -23 l 22 23 l -22 23 z"
-	start := path("M", s.x-20.5, s.y)
-	if s.upright {
-		outline, start = "l 5.5 5.5 v 32 l -5.5 5.5 l -5.5 -5.5 v -32 z", path("M", s.x, s.y-21.5)
-	}
-	bar, name := dom.Attrs{"class", class, "d", start + outline}, segment.Names[i:i+1]
+	bar, name := dom.Attrs{"class", class, "d", outlines[i]}, segment.Names[i:i+1]
 	var button dom.Attrs
 	if d.Pick != nil {
 		button = append(d.button(strconv.Itoa(place+1)+name, d.Label(place, i), i == 0 && place == 0 || len(d.After) <= 2),
@@ -65,7 +69,7 @@ func (d Display) segment(place, i int) dom.Node {
 		if lit != d.Before[place].Has(i) {
 			letter = label("letter"+dom.If(lit, " dark"), s.x, s.y+3, name)
 		}
-		return dom.E("g", dom.E("g", button, line("hit", reach), dom.E("path", bar)), letter)
+		return dom.E("g", dom.E("g", button, line("hit", path("M", s.x-22, s.y)+"l 22 -23 l 22 23 l -22 23 z"), dom.E("path", bar)), letter)
 	}
 	return dom.E("path", bar, button)
 }

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -21,6 +22,11 @@ type live struct {
 
 // Run takes over the pre-rendered page that the browser shows. It never returns.
 func Run() {
+	// Each render leaves garbage, and collecting a small heap often costs more than
+	// the memory that it saves.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(40 << 20)
+
 	// go-app panics on a stray % in the fragment, and scrolls to an id that
 	// matches it. So it is shown the address without one.
 	root, fragment := dom.Find("html"), hash()
@@ -63,8 +69,15 @@ func (p *Page) OnMount(ctx app.Context) {
 		return nil
 	}))
 	dom.Sync()
-	dom.Global("digitwalk").Call("handOver")
-	p.env.Desk.Post(func() { p.live.replayed = true })
+	if dom.Global("digitwalk").Call("handOver").Bool() {
+		p.env.Desk.Post(func() { p.live.replayed = true })
+		return
+	}
+	// With nothing replayed, the first render stands.
+	ctx.PreventUpdate()
+	p.live.replayed = true
+	link, _ := p.env.Link()
+	p.rendered(link)
 }
 
 // translate changes the language in place, which keeps even what no link holds.

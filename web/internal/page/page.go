@@ -68,7 +68,10 @@ func (p *Page) Render() dom.Node {
 		long = dom.E("p.notice", e.Say("page.dropped", strings.Join(dropped, ", "), problem.MaxLink))
 	}
 	name, keep := e.In.Problem, dom.If(e.Value("theme") != "", "#theme="+e.Value("theme"))
-	whole, _ := e.Link("embed", "")
+	whole := link
+	if e.Typed("embed") != "" {
+		whole, _ = e.Link("embed", "")
+	}
 	return dom.E("div#page",
 		header(e.Lang, name, "", keep, "../"+string(e.Other())+"/"+string(name)+".html#"+link, dom.Follow(p.translate)),
 		dom.E("main.problem",

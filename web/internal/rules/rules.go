@@ -41,8 +41,14 @@ func (r *Editor) Render() dom.Node {
 	} else {
 		shape = dom.E("div.pair", r.Field("base", r.Say("rules.base"), widget.Numeric), r.Field("diff", r.Say("rules.diff")))
 	}
+	// The presets and the pad are slow to draw, and wait until they can be seen or
+	// have clicks to replay.
+	var presets, tools dom.Node
+	if !dom.Live || dom.Find("#rules[open],[data-touched]:not([data-ready])").Truthy() {
+		presets, tools = r.presets(), r.tools()
+	}
 	return widget.Fold("rules", []dom.Node{dom.E("span", r.Say("rules.title"))},
-		r.echo(), r.presets(), r.tools(), shape, r.Field("keys", r.Say("rules.keys")),
+		r.echo(), presets, tools, shape, r.Field("keys", r.Say("rules.keys")),
 		dom.E("div.pair", r.Field("first", r.Say("rules.first")), r.Field("last", r.Say("rules.last"))),
 		dom.E("div.pair", r.Field("add", r.Say("rules.add")), r.Field("ban", r.Say("rules.ban"))),
 		r.Switch("every", r.Say("rules.every")), r.Field("mod", r.Say("rules.mod")), r.sizes())

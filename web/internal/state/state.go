@@ -86,18 +86,18 @@ func (s *State) outdates(key string) []string {
 // To keep within the limit it leaves out the longest texts that the answer does
 // not depend on, and names them.
 func (s *State) Link(pairs ...string) (fragment string, dropped []string) {
-	in := s.In
-	copied := &State{In: in, typed: maps.Clone(s.typed)}
+	copied := &State{In: s.In, typed: maps.Clone(s.typed)}
 	if len(pairs) > 0 {
 		copied.Set(pairs...)
 	}
 	for {
-		fragment = copied.In.Link()
 		longest := slices.MaxFunc([]string{"seq", "find", "rank", "flip", "input", "got", "seen"}, func(a, b string) int {
 			return len(copied.typed[a]) - len(copied.typed[b])
 		})
-		if len(fragment) <= problem.MaxLink || copied.typed[longest] == "" {
-			return fragment, dropped
+		if len(copied.In.Value(longest)) <= problem.MaxLink { // otherwise there is no need to try
+			if fragment = copied.In.Link(); len(fragment) <= problem.MaxLink || copied.typed[longest] == "" {
+				return fragment, dropped
+			}
 		}
 		dropped = append(dropped, longest)
 		copied.Set(longest, "")

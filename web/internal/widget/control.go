@@ -118,7 +118,9 @@ func Section(title string, parts ...any) dom.Node {
 	return dom.E("section.part", append([]any{dom.E("h2", title)}, parts...)...)
 }
 
-// Fold shows a part that stays folded until it is asked for.
+// Fold shows a part that stays folded until it is asked for. Unfolding it renders
+// the page.
 func Fold(id string, summary []dom.Node, parts ...any) dom.Node {
-	return dom.E("details#"+id+".fold", dom.E("summary#"+id+"-summary", summary), dom.E("div.stack", parts...))
+	return dom.E("details#"+id+".fold", dom.Handlers{"toggle": func(dom.Event) {}},
+		dom.E("summary#"+id+"-summary", summary), dom.E("div.stack", parts...))
 }
