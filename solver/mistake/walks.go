@@ -62,8 +62,8 @@ func (l *walkList) arithmetic() {
 	store("float-rounding", "modulus", storage{exact, false}, storage{floats, true})
 
 	// The right value in a double, as Python, Java and C++ print one.
-	printed := func(language string, print func(v float64) string) {
-		l.add("float-output", Detail{Form: language}, func(w *walker) { w.print = print })
+	printed := func(language string, format func(v float64) string) {
+		l.add("float-output", Detail{Form: language}, func(w *walker) { w.print = format })
 	}
 	python := func(v float64) string { return strconv.FormatFloat(v, 'f', 1, 64) }
 	printed("python", python)

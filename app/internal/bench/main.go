@@ -36,9 +36,9 @@ func main() {
 	built := must(programs.Read(os.DirFS("app/internal/programs/built")))
 	b.files = must(web.Files(built))
 	b.files["assets/runtime.js"] = built.Runtime
-	for _, name := range []string{"wasm", "hello"} {
+	for name, further := range map[string][]string{"wasm": {toolchain.LongNumbers}, "hello": nil} {
 		output := filepath.Join(b.scratch, name)
-		check(toolchain.Toolchain{Go: "go"}.Wasm(context.Background(), "./app/internal/bench/"+name, output))
+		check(toolchain.Toolchain{Go: "go"}.Wasm(context.Background(), "./app/internal/bench/"+name, output, further...))
 		b.files["assets/"+name+".wasm"] = must(os.ReadFile(output))
 	}
 	b.files["wasm.html"], b.files["hello.html"] = bare("wasm"), bare("hello")

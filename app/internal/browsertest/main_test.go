@@ -122,7 +122,7 @@ func (v visit) download(selector, name string) []byte {
 			return content
 		}
 	}
-	v.T.Fatalf("%s was not saved", name)
+	v.Fatalf("%s was not saved", name)
 	return nil
 }
 

@@ -43,7 +43,7 @@ func TestImagesAreThePagesOwnDrawing(t *testing.T) {
 		"elevator.html#flip=2a&theme=dark":              "엘리베이터 표시기 · Digitwalk. N = 60, K = 2, P = 3, X = 17 → 8",
 		"stairs.html#n=6&panel=steps&step=34":           "4 앞에는 3, 5가",
 		"stairs.html#n=30&panel=explore&diff=0,1":       "N = 30, diff=0,1",
-		"stairs.html#n=1&panel=check&got=10&seen=5:122": "0으로 시작하는 수도 셈",
+		"stairs.html#n=1&panel=check&got=10&seen=5:122": "0으로 시작하는 수까지 포함함",
 	} {
 		v := newVisit(t)
 		v.open("ko/" + link)

@@ -71,7 +71,7 @@ func (h *Host) Served(start string) (count int) {
 func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.mu.Lock()
 	h.served[path.Base(r.URL.Path)]++
-	site, prepare := h.site, h.prepare
+	prepare := h.prepare
 	h.mu.Unlock()
 	if prepare != nil && prepare(w, r) {
 		return
@@ -82,6 +82,9 @@ func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	r.URL.Path = "/" + name
+	h.mu.Lock()
+	site := h.site // a request that was kept waiting gets the latest
+	h.mu.Unlock()
 	site.ServeHTTP(pagesWriter{w}, r)
 }
 

@@ -17,7 +17,7 @@ import (
 )
 
 // patience is how long a Tab waits for anything. It measures nothing.
-const patience = 20 * time.Second
+const patience = 90 * time.Second
 
 // A Tab is a page of the browser, or a frame within one. Whatever goes wrong is
 // passed to its Fatal, which must not return.

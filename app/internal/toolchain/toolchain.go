@@ -34,7 +34,7 @@ func (t Toolchain) Compile(ctx context.Context, dir string) error {
 	if err := t.Wasm(ctx, "./web/wasm", filepath.Join(dir, PageFile)); err != nil {
 		return err
 	}
-	if err := t.Wasm(ctx, "./web/worker", filepath.Join(dir, WorkerFile)); err != nil {
+	if err := t.Wasm(ctx, "./web/worker", filepath.Join(dir, WorkerFile), LongNumbers); err != nil {
 		return err
 	}
 	root, err := t.Run(ctx, "env", "GOROOT")
@@ -53,18 +53,22 @@ func (t Toolchain) Compile(ctx context.Context, dir string) error {
 // others, which go-app imports and the page never calls, inlining turns start-up
 // code into plain data that the linker can drop.
 var inlined = []string{
-	"internal/runtime/...", "math/...", Module + "/solver/internal/...", Module + "/solver/walk", Module + "/solver/segment",
-	"net/...", "vendor/...", "errors", "sync", "html", "mime/...", "log/...",
+	"internal/runtime/...", "math/bits", Module + "/solver/internal/...", Module + "/solver/walk", Module + "/solver/segment",
+	"net/...", "vendor/...", "errors", "sync", "html", "mime/...", "log/...", "internal/godebug", "internal/bisect", "internal/sync", "os", "io/...", "sync/atomic",
 }
 
-// Wasm builds one main package for the browser.
-func (t Toolchain) Wasm(ctx context.Context, main, output string) error {
+// LongNumbers is what a program that does long arithmetic should have inlined too.
+// The page leaves all of that to the worker.
+const LongNumbers = "math/..."
+
+// Wasm builds one main package for the browser, inlining any further packages given.
+func (t Toolchain) Wasm(ctx context.Context, main, output string, further ...string) error {
 	output, err := filepath.Abs(output)
 	if err != nil {
 		return err
 	}
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2", "-ldflags=-s -w -buildid=", "-gcflags=all=-l"}
-	for _, pattern := range inlined {
+	for _, pattern := range append(further, inlined...) {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
 	t.Env = append([]string{"GOOS=js", "GOARCH=wasm", "GOFLAGS=", "GOWASM=", "GOWORK=off"}, t.Env...)

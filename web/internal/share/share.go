@@ -63,9 +63,9 @@ func (d *Dialog) link(pairs ...string) string {
 }
 
 // offer shows a text to copy, or to select if copying is refused.
-func (d *Dialog) offer(id, label, content string, rows int, parts ...any) dom.Node {
-	return dom.E("div.stack", widget.Selectable(id, content, rows, dom.Attrs{"aria-label", d.Say("share." + label)}),
-		dom.E("div.row", append([]any{d.Copy(id+"-copy", d.Say("share.copy-"+label), func() string { return content })}, parts...)...))
+func (d *Dialog) offer(id, label, content string) dom.Node {
+	return dom.E("div.stack", widget.Selectable(id, content, 2, dom.Attrs{"aria-label", d.Say("share." + label)}),
+		dom.E("div.row", d.Copy(id+"-copy", d.Say("share.copy-"+label), func() string { return content })))
 }
 
 func (d *Dialog) body(panel string) dom.Node {
@@ -77,7 +77,7 @@ func (d *Dialog) body(panel string) dom.Node {
 	theme := d.Value("theme") + dom.If(d.Value("theme") == "", "auto")
 	return dom.E("div.stack", local,
 		d.Choice("theme", d.Say("share.theme"), "share.theme-", theme, func(value string) { d.Set("theme", dom.If(value != "auto", value)) }, "auto", "light", "dark"),
-		part(d.Say("share.link"), d.offer("share-link", "link", d.link("embed", ""), 2)),
+		part(d.Say("share.link"), d.offer("share-link", "link", d.link("embed", ""))),
 		dom.E("div.split", d.embed(panel, theme), d.picture()))
 }
 
@@ -93,10 +93,10 @@ func (d *Dialog) embed(panel, theme string) dom.Node {
 	previews := make([]dom.Node, 3)
 	previews[strings.IndexByte("ald", theme[0])] = dom.E("iframe#share-preview", dom.Attrs{"src", link, "title", d.Say("share.preview")})
 	return part(d.Say("share.embed"), widget.Note(d.Say("share.embed-note")),
-		d.offer("share-snippet", "snippet", Snippet(d.In.Problem, panel, link, title), 2),
+		d.offer("share-snippet", "snippet", Snippet(d.In.Problem, panel, link, title)),
 		dom.E("div.preview", previews),
 		widget.Fold("share-sizing", []dom.Node{dom.E("span", d.Say("share.sizing"))},
-			widget.Note(d.Say("share.sizing-note")), d.offer("share-script", "script", script, 2)))
+			widget.Note(d.Say("share.sizing-note")), d.offer("share-script", "script", script)))
 }
 
 func (d *Dialog) picture() dom.Node {
@@ -124,7 +124,7 @@ func (d *Dialog) picture() dom.Node {
 		copied,
 		dom.E("div.preview", dom.E("img#share-image", dom.Attrs{"src", i.address(), "alt", alt})),
 		widget.Note(d.Say("share.markdown-note", name+".png")),
-		d.offer("share-markdown", "markdown", markdown(alt, name+".png", d.link("embed", "")), 2))
+		d.offer("share-markdown", "markdown", markdown(alt, name+".png", d.link("embed", ""))))
 }
 
 func (d *Dialog) copyImage(png dom.Element) {

@@ -12,20 +12,20 @@ import (
 // blog's of 640 or more. Longer content scrolls inside the frame.
 var heights = map[string][2]int{
 	"keypad play":    {880, 640},
-	"keypad explore": {1280, 760},
-	"keypad steps":   {1000, 860},
+	"keypad explore": {1360, 800},
+	"keypad steps":   {1060, 980},
 	"stairs play":    {1080, 680},
-	"stairs explore": {1280, 760},
-	"stairs steps":   {1000, 860},
+	"stairs explore": {1360, 800},
+	"stairs steps":   {1100, 980},
 	"elevator play":  {960, 640},
-	"elevator steps": {1000, 900},
+	"elevator steps": {1130, 1030},
 }
 
 func heightsOf(p problem.Name, panel string) [2]int {
 	if h, ok := heights[string(p)+" "+panel]; ok {
 		return h
 	}
-	return [2]int{1000, 800}
+	return [2]int{1140, 960}
 }
 
 // Snippet returns the markup that embeds the page at address.

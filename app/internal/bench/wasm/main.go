@@ -1,6 +1,6 @@
 //go:build js
 
-// The solver's side of the benchmark, built as the page's wasm is.
+// The solver's side of the benchmark, built as the worker is.
 package main
 
 import (
