@@ -89,7 +89,7 @@ func (l Lift) Judge(flips Display) (floor string, spent int, v Verdict) {
 	digits := make([]byte, len(before))
 	for i, shape := range before.Flip(flips) {
 		spent += (shape ^ before[i]).Len()
-		digits[i] = "?0123456789"[shape.Digit()+1]
+		digits[i] = "?0123456789"[shape.digit()+1]
 	}
 	floor = string(digits)
 	return floor, spent, l.verdict(floor, spent)

@@ -30,8 +30,8 @@ func Of(digit int) Shape {
 	return shapes[digit]
 }
 
-// Digit returns the digit that s shows, or -1.
-func (s Shape) Digit() int {
+// digit returns the digit that s shows, or -1.
+func (s Shape) digit() int {
 	for digit, shape := range shapes {
 		if shape == s {
 			return digit

@@ -50,9 +50,6 @@ func NewTable(l Lift) (*Table, error) {
 // Most returns the most flips that have a cell, for prefixes of so many digits.
 func (t *Table) Most(digits int) int { return min(t.lift.budget, len(Names)*digits) }
 
-// Tight returns the flips that N's own first digits take, for 0 to K digits.
-func (t *Table) Tight() []int { return append([]int(nil), t.tight...) }
-
 // Len returns the number of steps.
 func (t *Table) Len() int { return t.first[len(t.rows)] + 1 }
 

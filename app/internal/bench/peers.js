@@ -56,7 +56,7 @@ const peers = {
   },
 
   matrix({ n, mod, next, first }) {
-    const step = next.map((keys) => next.map((_, k) => (keys.includes(k) ? 1n : 0n)));
+    const step = next.map((keys) => next.map((_, k) => BigInt(keys.includes(k))));
     return () => {
       let power = step, vector = next.map(() => 1n);
       for (let e = n - 1n; e > 0n; e >>= 1n) {
