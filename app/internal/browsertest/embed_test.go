@@ -21,7 +21,7 @@ func (v visit) snippet(page, name string) string {
 	author := newVisit(v.T)
 	author.open(page)
 	author.Click("#share-open")
-	author.Wait(`$("#share-snippet")?.value`)
+	author.Wait(`$("[data-measured]")`)
 	defer author.Do(chromedp.Navigate("about:blank"))
 	markup := rig.Eval[string](author.Tab, `$("#share-snippet").value`)
 	return strings.NewReplacer(author.host.URL, v.host.URL, "<iframe", `<iframe name="`+name+`"`).Replace(markup)
@@ -111,13 +111,13 @@ func TestTheSnippetsHeightFitsWithNoScript(t *testing.T) {
 	for _, page := range []string{
 		"keypad.html#seq=14", "keypad.html#panel=explore", "keypad.html#n=9&panel=steps&step=54", "keypad.html#n=3&panel=check&got=73",
 		"stairs.html#seq=457", "stairs.html#panel=explore", "stairs.html#n=9&panel=steps&step=54",
-		"elevator.html#flip=2a", "elevator.html#panel=steps&step=42",
+		"stairs.html#n=30&panel=check&got=1365808847", "elevator.html#flip=2a", "elevator.html#panel=steps&step=42",
 	} {
 		v.blog(v.snippet("ko/"+page, "one"))
 		frame := v.Frame("one")
 		frame.WaitLive()
 		frame.Wait(`!$(".meter")`)
-		for _, width := range []int64{360, 1280} {
+		for _, width := range []int64{360, 620, 1280} {
 			v.Resize(width, 800)
 			frame.Expect(`innerWidth`, min(width, 680)-2)
 			room := rig.Eval[[2]int](frame, `[innerHeight, document.body.offsetHeight]`)

@@ -143,6 +143,22 @@ func TestLinks(t *testing.T) {
 	}
 }
 
+func TestANewLinkIsNotOverwrittenByARenderUnderWay(t *testing.T) {
+	v := newVisit(t)
+	v.open("en/stairs.html")
+	for i := range 10 {
+		link := []string{"n=2", "n=1"}[i%2]
+		// The page hears of the new fragment only after its next frame is due.
+		v.run(`(() => {
+			$("#longer").click()
+			location.hash = %q
+			for (const end = performance.now() + 20; performance.now() < end;);
+		})()`, link)
+		v.answers([]string{"17", "9"}[i%2])
+		v.link(link)
+	}
+}
+
 func TestContestText(t *testing.T) {
 	v := newVisit(t)
 	v.open("ko/keypad.html")

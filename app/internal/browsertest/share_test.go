@@ -20,7 +20,7 @@ func TestShareGivesALinkAndMarkdown(t *testing.T) {
 	if got := v.copies("#share-link-copy"); got != link {
 		t.Errorf("the link is %s, want %s", got, link)
 	}
-	if got := v.copies("#share-markdown-copy"); !strings.HasSuffix(got, "166,272 (mod\u00a01,234,567)](digitwalk-keypad.png)]("+link+")") {
+	if got := v.copies("#share-markdown-copy"); !strings.Contains(got, "Count: 166,272") || !strings.HasSuffix(got, "](digitwalk-keypad-n13-seq14.png)]("+link+")") {
 		t.Errorf("the Markdown is %s", got)
 	}
 	preview := v.Frame("share-preview")
@@ -38,19 +38,19 @@ func TestShareGivesALinkAndMarkdown(t *testing.T) {
 }
 
 func TestImagesAreThePagesOwnDrawing(t *testing.T) {
-	for link, caption := range map[string]string{
-		"keypad.html#seq=145":                           "키패드 비밀번호 · Digitwalk. N = 4 → 210",
-		"elevator.html#flip=2a&theme=dark":              "엘리베이터 표시기 · Digitwalk. N = 60, K = 2, P = 3, X = 17 → 8",
-		"stairs.html#n=6&panel=steps&step=34":           "4 앞에는 3, 5가",
-		"stairs.html#n=30&panel=explore&diff=0,1":       "N = 30, diff=0,1",
-		"stairs.html#n=1&panel=check&got=10&seen=5:122": "0으로 시작하는 수까지 포함함",
+	for _, test := range []struct{ link, name, caption string }{
+		{"keypad.html#seq=145", "keypad-n4-seq145", "키패드 비밀번호 · Digitwalk · N = 4 · 개수: 210"},
+		{"elevator.html#flip=2a&theme=dark", "elevator-n60-x17-flip2a", "N = 60, K = 2, P = 3, X = 17 · 만들 수 있는 층의 수: 8 · 11층은"},
+		{"stairs.html#n=6&panel=steps&step=34", "stairs-n6-table-34", "4 앞에는 3, 5가"},
+		{"stairs.html#n=30&panel=explore&diff=0,1", "stairs-n30-explore", "N = 30, diff=0,1"},
+		{"stairs.html#n=2&panel=check&got=18&seen=5:122", "stairs-n2-check", "Digitwalk · 0으로 시작하는 수까지 포함함 · 가장 작은 반례: N = 1"},
 	} {
+		link, name, caption := test.link, "digitwalk-"+test.name, test.caption
 		v := newVisit(t)
 		v.open("ko/" + link)
 		v.Wait(`$("[data-main]")`)
 		v.Click("#share-open")
 		v.Wait(`$("#share-png:not([aria-disabled])")`)
-		name := "digitwalk-" + link[:strings.IndexByte(link, '.')]
 		source := v.download("#share-svg", name+".svg")
 		var svg struct {
 			Width  int    `xml:"width,attr"`

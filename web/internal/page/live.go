@@ -16,6 +16,7 @@ import (
 type live struct {
 	ctx      *app.Context // once mounted
 	replayed bool         // whether the loader has handed over what was done while loading
+	address  string       // the fragment as this page last read or wrote it
 	writes   time.Time    // when the allowance of address changes will be whole again
 	waiting  bool         // whether a write of the address is put off
 }
@@ -34,6 +35,7 @@ func Run() {
 	app.RouteWithRegexp("", func() app.Composer {
 		replaceHash(fragment)
 		p := New(problem.Name(dom.Attr(root, "data-page")), text.Of(dom.Attr(root, "lang")), fragment)
+		p.live.address = hash()
 		p.env.Desk.Post = func(change func()) { p.live.ctx.Dispatch(func(app.Context) { change() }) }
 		return p
 	})
@@ -57,8 +59,10 @@ func (p *Page) OnMount(ctx app.Context) {
 		window.Set(handler, nil)
 	}
 	window.Call("addEventListener", "hashchange", app.FuncOf(func(app.Value, []app.Value) any {
-		fragment := hash()
-		p.env.Desk.Post(func() { p.env.Open(fragment) })
+		p.env.Desk.Post(func() {
+			p.live.address = hash()
+			p.env.Open(p.live.address)
+		})
 		return nil
 	}))
 	shortcut := dom.Keys(p.steps.Shortcut)["keydown"]
@@ -106,7 +110,7 @@ func (p *Page) rendered(link string) {
 			dom.Find("#rules").Set("open", true)
 		}
 		dom.Sync()
-		p.share.Refresh()
+		p.share.Refresh(p.panel().name)
 		if p.env.Unread() == nil {
 			p.writeAddress("#" + link)
 		}
@@ -121,12 +125,14 @@ func (p *Page) writeAddress(fragment string) {
 	now, l := time.Now(), &p.live
 	switch {
 	case hash() == fragment:
+	case hash() != l.address: // the reader has changed it, and word of that is on its way
 	case l.writes.Sub(now) < burst*spacing:
 		if l.writes.Before(now) {
 			l.writes = now
 		}
 		l.writes = l.writes.Add(spacing)
 		replaceHash(fragment)
+		l.address = hash()
 	case !l.waiting:
 		l.waiting = true
 		p.env.After(spacing, func() { l.waiting = false })

@@ -112,6 +112,6 @@ func (p *Panel) ways(counts [walk.MaxKeys]string) dom.Node {
 	if p.seq() != "" {
 		sentence = p.Say("play.ways-from", p.In.N, widget.Clip(p.seq(), 13))
 	}
-	return dom.E("div.stack", widget.Note(sentence),
+	return dom.E("div.stack", dom.E("p#ways-note.note", sentence),
 		dom.E("p#ways.sum", dom.If(len(terms) > 1, strings.Join(terms, " + ")+equals), dom.E("b", figure.Compact(sum.String(), 15))))
 }

@@ -13,6 +13,7 @@ import (
 
 // An image is the page's main figure over a caption, as a file.
 type image struct {
+	name, alt     string
 	svg           string
 	width, height int
 	png           dom.Element // a Blob; nil until it is drawn
@@ -29,7 +30,7 @@ func capture(figure dom.Element, caption []string) *image {
 	box := figure.Get("viewBox").Get("baseVal")
 	scale := math.Max(1, math.Min(1.4, 480/box.Get("width").Float()))
 	w, h := int(scale*box.Get("width").Float()), int(scale*box.Get("height").Float())
-	i := &image{width: max(w, 380) + 2*margin, height: margin + h + 8}
+	i := &image{alt: strings.Join(caption, " · "), width: max(w, 380) + 2*margin, height: margin + h + 8}
 
 	body := style(dom.Find("body"))
 	var b strings.Builder
@@ -48,7 +49,7 @@ func capture(figure dom.Element, caption []string) *image {
 	width, height := widget.Int(i.width), widget.Int(i.height)
 	size := attr("width", width) + attr("height", height)
 	i.svg = "<svg" + attr("xmlns", dom.SVGNamespace) + size + attr("viewBox", "0 0 "+width+" "+height) + ` role="img"><title>` +
-		html.EscapeString(strings.Join(caption, ". ")) + "</title><rect" + size + attr("fill", style(dom.Find(".deck"))("background-color")) + "/>" + b.String() + "</g></svg>\n"
+		html.EscapeString(i.alt) + "</title><rect" + size + attr("fill", style(dom.Find(".deck"))("background-color")) + "/>" + b.String() + "</g></svg>\n"
 	return i
 }
 

@@ -5,8 +5,8 @@ package share
 import (
 	"html"
 	"strings"
+	"time"
 
-	"github.com/digitwalk/digitwalk/solver/problem"
 	"github.com/digitwalk/digitwalk/web/internal/dom"
 	"github.com/digitwalk/digitwalk/web/internal/widget"
 )
@@ -15,11 +15,13 @@ import (
 type Dialog struct {
 	*widget.Env
 
-	open    bool
-	caption []string
-	image   *image // nil if the panel has no figure
-	source  string // what image was captured from
-	copied  string // the sentence for how copying the image went
+	open   bool
+	image  *image // nil if the panel has no figure
+	source string // what image was captured from
+	copied string // the sentence for how copying the image went
+
+	measured string // the embed's address when its preview was measured
+	heights  Heights
 }
 
 // Button draws the button that opens the dialog.
@@ -64,18 +66,18 @@ func (d *Dialog) link(pairs ...string) string {
 
 // offer shows a text to copy, or to select if copying is refused.
 func (d *Dialog) offer(id, label, content string) dom.Node {
-	return dom.E("div.stack", widget.Selectable(id, content, 2, dom.Attrs{"aria-label", d.Say("share." + label)}),
+	return dom.E("div.stack", widget.Selectable(id, content, 1, dom.Attrs{"aria-label", d.Say("share." + label)}),
 		dom.E("div.row", d.Copy(id+"-copy", d.Say("share.copy-"+label), func() string { return content })))
 }
 
 func (d *Dialog) body(panel string) dom.Node {
-	d.caption = d.describe(panel)
 	var local dom.Node
 	if host := dom.Global("location").Get("hostname").String(); host == "localhost" || host == "127.0.0.1" || host == "[::1]" {
 		local = dom.E("p.notice", d.Say("share.local"))
 	}
 	theme := d.Value("theme") + dom.If(d.Value("theme") == "", "auto")
 	return dom.E("div.stack", local,
+		widget.Note(d.Say("share.theme")),
 		d.Choice("theme", d.Say("share.theme"), "share.theme-", theme, func(value string) { d.Set("theme", dom.If(value != "auto", value)) }, "auto", "light", "dark"),
 		part(d.Say("share.link"), d.offer("share-link", "link", d.link("embed", ""))),
 		dom.E("div.split", d.embed(panel, theme), d.picture()))
@@ -91,20 +93,25 @@ func (d *Dialog) embed(panel, theme string) dom.Node {
 	// A frame that is given a new address adds to the history. One in a new place
 	// is a new frame.
 	previews := make([]dom.Node, 3)
-	previews[strings.IndexByte("ald", theme[0])] = dom.E("iframe#share-preview", dom.Attrs{"src", link, "title", d.Say("share.preview")})
+	previews[strings.IndexByte("ald", theme[0])] = dom.E("iframe#share-preview", dom.Attrs{"src", link, "title", d.Say("share.preview")},
+		dom.Handlers{"load": func(dom.Event) { d.measure() }})
+	heights := Usual(d.In.Problem, panel)
+	if d.measured == link {
+		heights = d.heights
+	}
 	return part(d.Say("share.embed"), widget.Note(d.Say("share.embed-note")),
-		d.offer("share-snippet", "snippet", Snippet(d.In.Problem, panel, link, title)),
-		dom.E("div.preview", previews),
+		d.offer("share-snippet", "snippet", Snippet(link, title, heights)),
+		dom.E("div.preview", dom.Attrs{"inert", "true", "data-measured", dom.If(d.measured == link, "true")}, previews),
 		widget.Fold("share-sizing", []dom.Node{dom.E("span", d.Say("share.sizing"))},
 			widget.Note(d.Say("share.sizing-note")), d.offer("share-script", "script", script)))
 }
 
 func (d *Dialog) picture() dom.Node {
-	i, name := d.image, "digitwalk-"+string(d.In.Problem)
+	i := d.image
 	if i == nil {
 		return part(d.Say("share.image"), widget.Note(d.Say("share.no-image")))
 	}
-	alt := strings.Join(d.caption, ". ")
+	name, alt := i.name, i.alt
 	withPNG := func(do func()) func() {
 		return func() {
 			if i.png != nil {
@@ -139,45 +146,51 @@ func (d *Dialog) copyImage(png dom.Element) {
 	}
 }
 
-// describe returns the caption: the problem, the inputs and the answer.
-func (d *Dialog) describe(panel string) []string {
-	var inputs []string
-	for _, key := range d.In.Problem.Required() {
-		inputs = append(inputs, strings.ToUpper(key)+"\u00a0=\u00a0"+widget.Short(d.In.Value(key)))
-	}
-	caption := []string{d.Term("title") + " · Digitwalk", strings.Join(append(inputs, d.Changes()...), ", ")}
-	if digits, _ := d.Answer(); digits != "" {
-		caption[1] += " → " + d.Long(digits)
-		if d.In.Problem != problem.Elevator && d.In.Mod != 0 {
-			caption[1] += " (mod\u00a0" + widget.Short(d.In.Value("mod")) + ")"
-		}
-	}
-	if panel == "steps" || panel == "check" {
-		// These figures need the sentence that stands beside them.
-		if line := dom.Find("#narration > p,.finding h3"); line.Truthy() {
-			caption = append(caption, line.Get("textContent").String())
-		}
-	}
-	return caption
-}
-
 // Refresh captures the figure again if it has changed. It is called after each
 // render, since the image is read from the document.
-func (d *Dialog) Refresh() {
+func (d *Dialog) Refresh(panel string) {
 	if !d.open {
 		return
 	}
+	var caption []string
 	figure, source := dom.Find("#panel [data-main]"), ""
 	if figure.Truthy() {
-		source = figure.Get("outerHTML").String() + strings.Join(d.caption, "") + style(dom.Find("body"))("color")
+		caption = d.caption(panel)
+		source = figure.Get("outerHTML").String() + strings.Join(caption, "") + style(dom.Find("body"))("color")
 	}
 	if source == d.source {
 		return
 	}
 	var i *image
 	if d.source = source; source != "" {
-		i = capture(figure, d.caption)
+		i = capture(figure, caption)
+		i.name = d.fileName(panel)
 		i.rasterise(func() { d.Desk.Post(func() {}) })
 	}
 	d.Desk.Post(func() { d.image = i })
+}
+
+// measure takes the embed's heights from its preview, once that has settled.
+func (d *Dialog) measure() {
+	const slack = 60 // for other fonts, and for what grows as the reader plays
+	frame := dom.Find("#share-preview")
+	if !frame.Truthy() || !frame.Get("contentDocument").Truthy() {
+		return
+	}
+	inside := frame.Get("contentDocument")
+	if !inside.Call("querySelector", "[data-ready]:not(:has(.meter))").Truthy() {
+		if !inside.Call("querySelector", "[data-failed]").Truthy() {
+			d.After(250*time.Millisecond, d.measure)
+		}
+		return
+	}
+	at := func(widths ...int) (height int) {
+		for _, width := range widths {
+			dom.SetAttr(frame, "style", "height:9999px;width:"+widget.Int(width)+"px")
+			height = max(height, inside.Get("body").Get("offsetHeight").Int()+slack)
+		}
+		return height
+	}
+	d.measured, d.heights = dom.Attr(frame, "src"), Heights{at(330), at(560, 680, 800)}
+	dom.SetAttr(frame, "style", "")
 }

@@ -113,7 +113,12 @@ func (p *Panel) place(i int) dom.Node {
 
 // ways says which digits lead into a cell.
 func (p *Panel) ways(step segment.Step) string {
-	list := func(digits string) string { return strings.Join(strings.Split(digits, ""), " "+p.Say("steps.or")+" ") }
+	list := func(digits string) string {
+		if len(digits) == 1 {
+			return digits
+		}
+		return p.Say("steps.one-of", strings.Join(strings.Split(digits, ""), ", "))
+	}
 	var parts []string
 	for _, from := range step.Sources {
 		parts = append(parts, p.Say("steps.lift-via", from.Cell.Digits, from.Cell.Flips, list(from.Via)))

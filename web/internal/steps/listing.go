@@ -17,7 +17,8 @@ var listings embed.FS
 
 var listingFiles = map[string]string{"py": "main.py", "java": "Main.java", "cpp": "main.cpp"}
 
-// listing shows the program with the current line marked, and returns that line.
+// listing shows the program with the current line marked, and returns that line if
+// it means something alone.
 func (p *Panel) listing(current string) (program dom.Node, now string) {
 	source, _ := listings.ReadFile("listings/" + string(p.In.Problem) + "-" + p.method() + "/" + listingFiles[p.Value("code")])
 	var lines []dom.Node
@@ -39,5 +40,5 @@ func (p *Panel) listing(current string) (program dom.Node, now string) {
 		dom.E("div.row.tight", p.KeyChoice("code", p.Say("steps.language"), "steps.code-", "py", "java", "cpp")),
 		p.OriginalOnly("steps.code-original"),
 		dom.E("pre#listing.scroll.listing", dom.Attrs{"tabindex", "0", "role", "group", "aria-label", p.Say("steps.code")}, dom.E("code", lines)),
-		dom.E("div.row", p.Copy("code-copy", p.Say("steps.copy"), whole.String))), dom.If(p.In.Original(), now)
+		dom.E("div.row", p.Copy("code-copy", p.Say("steps.copy"), whole.String))), dom.If(p.In.Original() && current != "shape", now)
 }

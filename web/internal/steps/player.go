@@ -74,10 +74,11 @@ func (p *Panel) schedule(run int) {
 		if p.playing != run {
 			return
 		}
-		if p.Value("panel") == "steps" {
-			p.seek(p.step() + 1)
+		// Out of sight it pauses, and so a shared view holds still.
+		if p.playing = 0; p.Value("panel") != "steps" || dom.Find("dialog[open]").Truthy() {
+			return
 		}
-		if p.playing = 0; p.Value("panel") == "steps" && p.step() < p.length-1 {
+		if p.seek(p.step() + 1); p.step() < p.length-1 {
 			p.playing = run
 			p.schedule(run)
 		}
