@@ -15,10 +15,10 @@ var throttle = cdp.Command[map[string]any, cdp.Empty]{Method: "Network.emulateNe
 
 // load visits each page cold and then warm, on a phone's screen and a slow line.
 func (b *bench) load() {
-	pages := []string{"hello.html", "ko/keypad.html", "ko/elevator.html", "ko/stairs.html#n=30&panel=steps&step=99"}
+	pages := []string{"usual.html", "hello.html", "ko/keypad.html", "ko/elevator.html", "ko/stairs.html#n=30&panel=steps&step=99"}
 	type series struct{ paint, cold, warm, shift []float64 }
 	results := make([]series, len(pages))
-	for round := range 6 {
+	for round := range 8 {
 		for i, address := range pages {
 			tab := b.probed()
 			tab.Resize(360, 740)
@@ -37,20 +37,21 @@ func (b *bench) load() {
 		}
 	}
 
-	table("Page", "First paint", "Live, cold", "Live, warm", "Paint ÷ live (≤ 0.2)", "Live ÷ hello (≤ 1.3)", "Layout shift (< 0.05)")
-	hello := median(results[0].cold)
-	row("go-app's hello-world", "", duration(hello), duration(median(results[0].warm)), "", "", "")
-	for i, r := range results[1:] {
+	table("Page", "First paint", "Live, cold", "Live, warm", "Paint ÷ live (≤ 0.2)", "Live ÷ hello (≤ 1.3)", "Live ÷ trimmed hello", "Layout shift (< 0.05)")
+	hello, trimmed := median(results[0].cold), median(results[1].cold)
+	row("hello-world", "", duration(hello), duration(median(results[0].warm)), "", "", "", "")
+	row("hello-world, trimmed", "", duration(trimmed), duration(median(results[1].warm)), "", "", "", "")
+	for i, r := range results[2:] {
 		paint, live, shift := median(r.paint), median(r.cold), median(r.shift)
-		row("`"+pages[i+1]+"`", duration(paint), duration(live), duration(median(r.warm)), target(paint/live <= 0.2, fmt.Sprintf("%.2f", paint/live)),
-			target(live/hello <= 1.3, fmt.Sprintf("%.2f", live/hello)), target(shift < 0.05, fmt.Sprintf("%.3f", shift)))
+		row("`"+pages[i+2]+"`", duration(paint), duration(live), duration(median(r.warm)), target(paint/live <= 0.2, fmt.Sprintf("%.2f", paint/live)),
+			target(live/hello <= 1.3, fmt.Sprintf("%.2f", live/hello)), fmt.Sprintf("%.2f", live/trimmed), target(shift < 0.05, fmt.Sprintf("%.3f", shift)))
 	}
 
-	table("File", "Bytes, gzipped")
-	for _, start := range []string{"assets/page", "assets/worker", "assets/hello"} {
+	table("Wasm", "Bytes, gzipped")
+	for _, wasm := range [][2]string{{"page", "The page"}, {"worker", "The worker"}, {"usual", "hello-world"}, {"hello", "hello-world, trimmed"}} {
 		for name, content := range b.files {
-			if strings.HasPrefix(name, start) && strings.HasSuffix(name, ".wasm") {
-				row(strings.TrimPrefix(start, "assets/")+".wasm", text.Group(fmt.Sprint(len(server.Gzip(content)))))
+			if strings.HasPrefix(name, "assets/"+wasm[0]) && strings.HasSuffix(name, ".wasm") {
+				row(wasm[1], text.Group(fmt.Sprint(len(server.Gzip(content)))))
 			}
 		}
 	}

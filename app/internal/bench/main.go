@@ -41,7 +41,13 @@ func main() {
 		check(toolchain.Toolchain{Go: "go"}.Wasm(context.Background(), "./app/internal/bench/"+name, output, further...))
 		b.files["assets/"+name+".wasm"] = must(os.ReadFile(output))
 	}
-	b.files["wasm.html"], b.files["hello.html"] = bare("wasm"), bare("hello")
+	usual := filepath.Join(b.scratch, "usual")
+	must(toolchain.Toolchain{Go: "go", Env: []string{"GOOS=js", "GOARCH=wasm"}}.Run(context.Background(),
+		"build", "-trimpath", "-ldflags=-s -w", "-o", usual, "./app/internal/bench/hello"))
+	b.files["assets/usual.wasm"] = must(os.ReadFile(usual))
+	for _, name := range []string{"wasm", "hello", "usual"} {
+		b.files[name+".html"] = bare(name)
+	}
 	b.host = rig.NewHost(rig.Files(b.files))
 	defer b.host.Close()
 
