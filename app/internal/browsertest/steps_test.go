@@ -95,11 +95,14 @@ func TestQuiz(t *testing.T) {
 	}
 	v.says("#quiz-sources", "You missed: dp[2][7]. These do not feed it: dp[2][9].")
 	v.says("#cell-3-4", "?")
-	v.Type("#quiz-value", "8\r")
+	v.Type("#quiz-value", "8")
+	v.Click("#quiz-go")
 	v.says("#quiz-value-verdict", "Not 8, but 9")
 	for _, id := range []string{"#quiz-go", "#cell-2-2", "#cell-2-4", "#cell-2-6", "#cell-2-8", "#quiz-go"} {
 		v.Click(id)
 	}
-	v.Type("#quiz-value", "12\r")
+	v.Type("#quiz-value", "12")
+	// Press would send the character too, which a browser holds back.
+	v.run(`$("#quiz-value").dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}))`)
 	v.says("#score", "1 of 2")
 }

@@ -6,6 +6,7 @@ import (
 	"archive/zip"
 	"bufio"
 	"bytes"
+	"crypto/rand"
 	"io"
 	"io/fs"
 	"maps"
@@ -21,9 +22,8 @@ import (
 	"github.com/digitwalk/digitwalk/app/internal/toolchain"
 )
 
-// A version that no real release will have, as it is left in the module cache
-// until the test removes it.
-const version = "v0.0.1-installtest"
+// version is new on each run, since Go takes a version's files never to change.
+var version = "v0.0.1-test" + strings.ToLower(rand.Text())
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -138,7 +138,6 @@ func TestEveryWayToInstallServesTheSameSite(t *testing.T) {
 	check(t, os.RemoveAll(source))
 
 	env := strings.Fields(run(t, ".", "go", "env", "GOMODCACHE", "GOCACHE", "GOPROXY"))
-	forget(t, env[0])
 	t.Cleanup(func() { forget(t, env[0]) })
 	run(t, home, "env", "GOPROXY="+publish(t, files)+","+env[2], "GONOSUMDB="+toolchain.Module, "GOBIN="+filepath.Join(home, "go"),
 		"go", "install", toolchain.Module+"/app/digitwalk@"+version)
