@@ -182,16 +182,30 @@ func (t *Tab) Expect(expression string, want any, args ...any) {
 	t.Fatal(fmt.Sprintf("%s %v is %.300v (%v), want %v; console: %q", expression, args, got, err, want, t.Problems()))
 }
 
-// Click clicks the middle of an element with the mouse, as a person would.
+// Click clicks the middle of an element with the mouse, as a person would. If an
+// answer arrives and moves the element meanwhile, that click is swallowed and
+// another is aimed.
 func (t *Tab) Click(selector string) {
-	t.Wait(`$(%q)?.checkVisibility()`, selector)
-	at := Eval[[2]float64](t, `(e => {
-		e.scrollIntoView({block: "center", inline: "center"})
-		const r = e.getBoundingClientRect()
-		return [r.x + r.width/2, r.y + r.height/2]
-	})($(%q))`, selector)
-	t.Do(chromedp.MouseClickXY(at[0], at[1]))
-	t.settle()
+	for range 10 {
+		t.Wait(`$(%q)?.checkVisibility()`, selector)
+		at := Eval[[2]float64](t, `(selector => {
+			window.missed = true
+			addEventListener("click", e => {
+				window.missed = !e.target.closest(selector)
+				if (missed) { e.preventDefault(); e.stopPropagation() }
+			}, {capture: true, once: true})
+			$(selector).scrollIntoView({block: "center", inline: "center"})
+			const r = $(selector).getBoundingClientRect()
+			return [r.x + r.width/2, r.y + r.height/2]
+		})(%q)`, selector)
+		t.Do(chromedp.MouseClickXY(at[0], at[1]))
+		t.settle()
+		var missed bool
+		if err := t.eval(&missed, `window.missed`, nil); err != nil || !missed { // a link may have ended the page
+			return
+		}
+	}
+	t.Fatal(selector, " cannot be clicked")
 }
 
 // Press presses keys.
