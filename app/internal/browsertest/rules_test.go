@@ -91,6 +91,7 @@ func TestLongWorkGoesToTheWorker(t *testing.T) {
 	v.Click("#answer-cancel")
 	v.Click("#answer-retry")
 	v.run(`location.hash = "n=99999&mod=none"`)
+	v.holds("[name=n]", "99999")
 	v.Type("[name=n]", "100000")
 	v.run(`(window.seen = new Set(), new MutationObserver(() => seen.add($("#answer").dataset.value?.length)).observe($("#answer"), {attributes: true}))`)
 	release()
